@@ -1,0 +1,24 @@
+import { closest, distance } from 'fastest-levenshtein'
+
+/** A failure that may pass: a lost connection, a server still starting, a standby that cancelled a read. */
+export class PassingError extends Error {}
+
+export function messageOf(error: unknown): string {
+  // Node reports a host with several addresses as an AggregateError that has no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0])
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The same error, with what was being done put in front of its message. */
+export function inContext(context: string, error: unknown): Error {
+  const Kind = error instanceof PassingError ? PassingError : Error
+  return new Kind(`${context}: ${messageOf(error)}`, { cause: error })
+}
+
+/** A sentence that offers the nearest known name, or nothing where none is near. */
+export function didYouMean(name: string, known: string[]): string {
+  if (known.length === 0) return ''
+  const nearest = closest(name, known)
+  const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 2)
+  return isNear ? ` Did you mean "${nearest}"?` : ''
+}

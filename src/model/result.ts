@@ -1,0 +1,124 @@
+import type { SideName, Sides } from './sides.js'
+
+export const VERDICTS = ['match', 'drift', 'error'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+export const DIFFERENCE_KINDS = ['missing', 'extra', 'changed'] as const
+export type DifferenceKind = (typeof DIFFERENCE_KINDS)[number]
+
+/** A key as reports show it: one string for each key column, and `null` for NULL. */
+export type Key = (string | null)[]
+
+export type KeyOrigin = 'option' | 'primary key' | 'unique index' | 'id column' | 'sorting key' | 'fingerprint' | 'none'
+
+export interface KeyList {
+  /** `null` where rows were not counted: an error, a table on one side only, or digests or schemas alone. */
+  count: number | null
+  /** The lowest keys, cut at `max-listed`. */
+  keys: Key[]
+  /** For one integer key: the lowest runs of consecutive ids, cut at `max-listed`. They may reach past `keys`. */
+  runs?: [first: string, last: string][]
+}
+
+export interface SchemaDifference {
+  aspect: 'column' | 'type' | 'nullability' | 'primary key'
+  column?: string
+  /** What each side has; `null` on the side that lacks the column or the primary key. */
+  source: string | null
+  target: string | null
+  /** Reported, but not drift: see `allow-extra-columns`. */
+  allowed?: true
+}
+
+/** A segment whose digests differ: a range of the leading key column (`null` is an open end), or a hash bucket of it. */
+export interface DifferingSegment {
+  from: string | null
+  to: string | null
+  bucket?: { index: number; of: number }
+  sourceRows: number
+  targetRows: number
+}
+
+/** How many keys differ in each of some equal parts of an integer key's range. */
+export interface Spread {
+  from: string
+  to: string
+  counts: number[]
+}
+
+export interface ChangedRow {
+  key: Key
+  /** `values` comes with `show-values`; long ones are cut, and `cut` says so. */
+  columns: { name: string; values?: Sides<string | null>; cut?: true }[]
+  /** How many rows hold this key, where that is not one on each side. */
+  copies?: Sides<number>
+}
+
+export interface Groups {
+  column: string
+  /** The values with the most differing keys first, cut at `max-listed`. */
+  values: ({ value: string | null } & Record<DifferenceKind, number>)[]
+  /** Differing keys under the values that are not listed. */
+  others: number
+}
+
+export interface TableResult extends Record<DifferenceKind, KeyList> {
+  name: string
+  /** Set where the target's table has another name. */
+  targetName?: string
+  result: Verdict
+  error?: string
+  /** Set where the table exists on one side only. */
+  onlyIn?: SideName
+  /** Empty where the whole row is the key; keys are then hashes. */
+  key: string[]
+  keyOrigin?: KeyOrigin
+  sourceRows: number | null
+  targetRows: number | null
+  /** Short phrases that limit the verdict, such as `where day = today()`. They go wherever it is shown. */
+  qualifiers: string[]
+  schema: SchemaDifference[]
+  /** Set where only digests were compared. `listed` is cut at `max-listed`. */
+  segments?: { total: number; differing: number; listed: DifferingSegment[] }
+  spread?: Spread
+  /** What changed in the listed `changed` keys. */
+  changedRows?: ChangedRow[]
+  groups?: Groups
+  /** SQL that selects the listed rows, for each side that is a database. */
+  queries?: Partial<Sides<string>>
+}
+
+export interface Report {
+  version: 1
+  result: Verdict
+  /** An error that belongs to no table. */
+  error?: string
+  /** Where each side is, without credentials. */
+  source?: string
+  target?: string
+  /** Phrases that limit the verdict of the whole run, such as excluded tables. */
+  qualifiers: string[]
+  seconds: number
+  /** The CLI command that repeats the run, without credentials. */
+  command?: string
+  tables: TableResult[]
+}
+
+export interface Progress {
+  tablesDone: number
+  tables: number
+  rowsDone: number
+  /** From the catalogs' estimates, so `rowsDone` may pass it. */
+  rowsExpected: number
+}
+
+export function worst(verdicts: Verdict[]): Verdict {
+  return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error'
+}
+
+/** A result in which no row was compared. */
+export function uncounted(name: string, result: Verdict, details: Partial<TableResult> = {}): TableResult {
+  const none: KeyList = { count: null, keys: [] }
+  const counts = { sourceRows: null, targetRows: null, missing: none, extra: none, changed: none }
+  return { name, result, key: [], ...counts, qualifiers: [], schema: [], ...details }
+}

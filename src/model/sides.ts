@@ -1,0 +1,18 @@
+export const SIDES = ['source', 'target'] as const
+export type SideName = (typeof SIDES)[number]
+export type Sides<T> = Record<SideName, T>
+
+export function eachSide<T>(make: (side: SideName) => T): Sides<T> {
+  return { source: make('source'), target: make('target') }
+}
+
+/** Like `Promise.all`, but nothing is still running when it fails, so the caller may retry or clean up. */
+export async function allFinished<T>(work: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(work)
+  return Promise.all(work)
+}
+
+export async function onBothSides<T>(work: (side: SideName) => Promise<T>): Promise<Sides<T>> {
+  const [source, target] = (await allFinished(SIDES.map(work))) as [T, T]
+  return { source, target }
+}
