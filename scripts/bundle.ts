@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
@@ -7,15 +8,15 @@ type Ncc = (entry: string, options: object) => Promise<{ code: string; assets: R
 
 const ncc: Ncc = createRequire(import.meta.url)('@vercel/ncc')
 
+const TRANSPILED = 'dist/.transpiled'
 const SHEBANG = '#!/usr/bin/env node\n'
 
 async function bundle(name: string, { executable = false } = {}): Promise<void> {
   // The assets are the licences and a chunk for each dynamic import, so that a run loads only the drivers it uses.
-  const { code, assets } = await ncc(resolve('src', name, 'main.ts'), {
+  const { code, assets } = await ncc(resolve(TRANSPILED, 'src', name, 'main.js'), {
     cache: false,
     license: 'licenses.txt',
     quiet: true,
-    transpileOnly: true,
   })
 
   const folder = join('dist', name)
@@ -32,5 +33,11 @@ function write(path: string, content: string | Buffer, mode: number): void {
 
 // Module ids are hashes of paths relative to the working directory, so it must be the same for every build.
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-await bundle('action')
-await bundle('cli', { executable: true })
+try {
+  // Under `module: NodeNext`, ncc's own transpiling makes CommonJS, which has no top-level await.
+  execFileSync('npx', ['tsc', '--noCheck', '--noEmit', 'false', '--outDir', TRANSPILED], { stdio: 'inherit' })
+  await bundle('action')
+  await bundle('cli', { executable: true })
+} finally {
+  rmSync(TRANSPILED, { recursive: true, force: true })
+}
