@@ -1,6 +1,4 @@
-import { ClickHouseLogLevel, createClient } from '@clickhouse/client'
-import mysql from 'mysql2/promise'
-import pg from 'pg'
+// Each driver is loaded on first use, so that the benchmark's baselines start as quickly as they can.
 
 export const ENGINES = ['postgres', 'mysql', 'clickhouse'] as const
 export type Engine = (typeof ENGINES)[number]
@@ -41,6 +39,7 @@ export function withDatabase(serverUrl: string, database: string): string {
 }
 
 async function connectPostgres(url: string): Promise<Connection> {
+  const { default: pg } = await import('pg')
   const client = new pg.Client({ connectionString: url, types: { getTypeParser: () => String } })
   // A connection lost while idle fails its next query; without a listener it would end the process.
   client.on('error', () => {})
@@ -53,6 +52,7 @@ async function connectPostgres(url: string): Promise<Connection> {
 }
 
 async function connectMysql(url: string): Promise<Connection> {
+  const { default: mysql } = await import('mysql2/promise')
   const connection = await mysql.createConnection({
     uri: url,
     charset: 'utf8mb4',
@@ -70,6 +70,7 @@ async function connectMysql(url: string): Promise<Connection> {
 }
 
 async function connectClickHouse(url: string): Promise<Connection> {
+  const { ClickHouseLogLevel, createClient } = await import('@clickhouse/client')
   const client = createClient({ url, request_timeout: 3_600_000, log: { level: ClickHouseLogLevel.OFF } })
   return {
     run: inTurn((query) => client.command({ query })),
