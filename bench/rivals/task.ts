@@ -1,0 +1,14 @@
+import type { Engine } from '../../scripts/servers/connection.js'
+
+export interface Side {
+  engine: Engine
+  url: string
+}
+
+export interface Task {
+  method: 'scan' | 'parse' | 'dbDiff' | 'bisection'
+  source: Side
+  target: Side
+  tables: string[]
+  columns: string[]
+}
