@@ -38,6 +38,10 @@ try {
   execFileSync('npx', ['tsc', '--noCheck', '--noEmit', 'false', '--outDir', TRANSPILED], { stdio: 'inherit' })
   await bundle('action')
   await bundle('cli', { executable: true })
+} catch (error) {
+  // Left uncaught, it would come with the line that threw it: all of ncc, minified.
+  console.error((error as Error).message)
+  process.exitCode = 1
 } finally {
   rmSync(TRANSPILED, { recursive: true, force: true })
 }
