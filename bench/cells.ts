@@ -125,6 +125,10 @@ export function selectCells(cells: Cell[], words: string[]): Cell[] {
   const chosen = cells.filter(({ name, headline }) =>
     words.length === 0 ? headline : words.every((word) => word === 'all' || name.split(' ').includes(word)),
   )
-  const references = new Set(chosen.flatMap(({ goals }) => goals.map(({ against }) => against)))
-  return cells.filter((cell) => chosen.includes(cell) || references.has(cell.name))
+  const needed = new Set(chosen.map(({ name }) => name))
+  // Goals refer only to earlier cells, so one pass from the end follows every chain.
+  for (const { name, goals } of cells.toReversed()) {
+    for (const { against } of goals) if (against && needed.has(name)) needed.add(against)
+  }
+  return cells.filter(({ name }) => needed.has(name))
 }
