@@ -1,0 +1,74 @@
+import * as core from '@actions/core'
+import type { SomeOptions } from '../config/options.js'
+import { messageOf } from '../model/errors.js'
+import type { Report } from '../model/result.js'
+import { clipped } from '../report/characters.js'
+import { line } from '../report/document.js'
+import { fitsComment, renderMarkdown } from '../report/markdown.js'
+import { plainText } from '../report/text.js'
+import type { Refusal } from './github.js'
+import { commentMarker } from './marker.js'
+import type { Workflow } from './workflow.js'
+
+export interface CommentRequest {
+  report: Report
+  options: SomeOptions
+  workflow: Workflow
+  notes: string[]
+  signal: AbortSignal
+}
+
+function adviceOn(refusal: Refusal, { untrusted }: Workflow): string {
+  const permission = untrusted
+    ? `A run started by ${untrusted} gets a read-only token, without "pull-requests: write".`
+    : 'Add "pull-requests: write" to the permissions of the job.'
+  const advice: Record<Refusal, string> = {
+    permission,
+    'not found': `Check the pull request's number. ${permission}`,
+    token: 'GitHub does not accept the github-token.',
+    'rate limit': "The token has reached GitHub's rate limit.",
+    outage: 'GitHub is not answering.',
+    other: 'GitHub refused it.',
+  }
+  return advice[refusal]
+}
+
+function warnNotPosted(reason: string): undefined {
+  core.warning(plainText(line`${reason} The verdict stands, and the job summary has the report.`), {
+    title: 'rowgate could not comment',
+  })
+}
+
+/** Returns the comment's address. Whatever goes wrong here is a warning, and never changes the verdict. */
+export async function comment({
+  report,
+  options,
+  workflow,
+  notes,
+  signal,
+}: CommentRequest): Promise<string | undefined> {
+  // A run is mostly cancelled by a newer one, whose comment it must not overwrite.
+  if ((options.comment ?? 'never') === 'never' || signal.aborted) return undefined
+
+  const pullRequest = options['pull-request'] ?? workflow.pullRequest
+  if (pullRequest === undefined) {
+    core.info(`No comment: this ${workflow.event} event has no pull request. The pull-request input can name one.`)
+    return undefined
+  }
+  const token = options['github-token']
+  if (!token) return warnNotPosted('The github-token input is empty.')
+
+  const marker = commentMarker(options, workflow)
+  const marked = (markdown: string): string => `${marker}\n${markdown}`
+  const body = marked(renderMarkdown(report, (text) => fitsComment(marked(text)), { notes, runUrl: workflow.runUrl }))
+  const create = options.comment === 'always' || report.result !== 'match'
+  const { owner, repo } = workflow
+
+  // Loaded late, so that a run with no comment does not pay for Octokit.
+  const github = await import('./github.js')
+  try {
+    return await github.writeComment(token, { owner, repo, pullRequest, marker, body, create }, signal)
+  } catch (error) {
+    return warnNotPosted(`${adviceOn(github.refusalOf(error), workflow)} (${clipped(messageOf(error), 200)})`)
+  }
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs'
+
+/** The workflow run that this step is part of. */
+export interface Workflow {
+  owner: string
+  repo: string
+  event: string
+  /** Workflow, job and step: the same in every run. */
+  step: string[]
+  runUrl?: string
+  pullRequest?: number
+  /** Set where GitHub gives the run empty secrets and a read-only token. */
+  untrusted?: 'a fork' | 'Dependabot'
+}
+
+interface Payload {
+  pull_request?: { number: number; head?: { repo?: { full_name: string } | null } }
+  issue?: { number: number; pull_request?: object }
+  workflow_run?: { pull_requests?: { number: number }[] }
+}
+
+function readPayload(path = ''): Payload {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')) ?? {}
+  } catch {
+    // The event matters only to the comment, which says so if it finds no pull request.
+    return {}
+  }
+}
+
+function pullRequestOf({ pull_request, issue, workflow_run }: Payload): number | undefined {
+  return (pull_request ?? (issue?.pull_request ? issue : workflow_run?.pull_requests?.[0]))?.number
+}
+
+/** `context` of @actions/github knows most of this, but loading that package would slow every run. */
+export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
+  const { GITHUB_REPOSITORY: repository = '', GITHUB_EVENT_NAME: event = '', GITHUB_RUN_ID: runId } = env
+  const [owner = '', repo = ''] = repository.split('/')
+  const payload = readPayload(env.GITHUB_EVENT_PATH)
+  const head = payload.pull_request?.head?.repo
+  const isFork = head !== undefined && head?.full_name !== repository && event !== 'pull_request_target'
+  // Two workflows may share a name, but not a file. The ref after the file changes from run to run.
+  const file = env.GITHUB_WORKFLOW_REF?.replace(/@.*/, '') ?? env.GITHUB_WORKFLOW
+  return {
+    owner,
+    repo,
+    event,
+    step: [file ?? '', env.GITHUB_JOB ?? '', env.GITHUB_ACTION ?? ''],
+    runUrl: runId && `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}/actions/runs/${runId}`,
+    pullRequest: pullRequestOf(payload),
+    untrusted: isFork ? 'a fork' : env.GITHUB_ACTOR === 'dependabot[bot]' ? 'Dependabot' : undefined,
+  }
+}
+
+/** Why a URL or password that is there in every other run may be empty in this one. */
+export function explainEmptySecrets({ untrusted }: Workflow): string | undefined {
+  if (!untrusted) return undefined
+  const fix =
+    untrusted === 'Dependabot'
+      ? 'Add them as Dependabot secrets too, or skip this job for Dependabot.'
+      : 'Skip this job for forks, or run it from a branch of this repository.'
+  return `This run was started by ${untrusted}, so GitHub left the secrets empty, and with them any URL or password that they hold. ${fix}`
+}

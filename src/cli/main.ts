@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' }
+import type { Verdict } from '../model/result.js'
+import { renderJson, renderText } from '../report/text.js'
+import { runProcess, runUntilStopped } from '../run/process.js'
+import { readFlags } from './flags.js'
+import { help } from './help.js'
+import { showProgress, wantsColor } from './terminal.js'
+
+const EXIT_CODES: Record<Verdict, number> = { match: 0, drift: 1, error: 2 }
+
+async function main(signal: AbortSignal): Promise<number> {
+  const { argv, stdout, stderr } = process
+  const args = argv.slice(2)
+  if (args.length === 0) {
+    stderr.write(`${help()}\n`)
+    return EXIT_CODES.error
+  }
+
+  const flags = readFlags(args)
+  if (flags.help || flags.version) {
+    stdout.write(`${flags.help ? help() : manifest.version}\n`)
+    return 0
+  }
+
+  const { onProgress, stop } = showProgress(stderr)
+  const { report } = await runUntilStopped(flags.given, { signal, onProgress, mistake: flags.mistake })
+  stop()
+
+  if (flags.json) stdout.write(`${renderJson(report)}\n`)
+  // With no table there is no report to speak of, only a complaint.
+  const stream = report.tables.length === 0 ? stderr : stdout
+  if (!flags.json || stream === stderr) stream.write(`${renderText(report, { colored: wantsColor(stream) })}\n`)
+  return EXIT_CODES[report.result]
+}
+
+void runProcess(main, EXIT_CODES.error)

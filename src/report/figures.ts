@@ -1,0 +1,22 @@
+const exact = new Intl.NumberFormat('en-US')
+
+export function figure(value: number): string {
+  return exact.format(value)
+}
+
+/** `1.2M`, for figures that change too fast to read. */
+export function roughly(value: number): string {
+  return Math.round(value).toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 })
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 9.95) return `${Math.max(seconds, 0.1).toFixed(1)} s`
+  const whole = Math.round(seconds)
+  if (whole < 60) return `${whole} s`
+  const minutes = Math.floor(whole / 60)
+  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+}

@@ -1,0 +1,117 @@
+import type { Report, Verdict } from '../model/result.js'
+import { clipped, visible } from './characters.js'
+import { FULL_DETAIL, SHRINKING_DETAIL } from './detail.js'
+import type { Block, Line, Span } from './document.js'
+import { layOut, type Setting } from './layout.js'
+
+export type Fits = (markdown: string) => boolean
+
+/** GitHub drops a larger job summary whole. */
+export const fitsSummary: Fits = (markdown) => Buffer.byteLength(markdown) <= 1024 * 1024
+
+/** UTF-16 units are never fewer than the characters that GitHub counts. */
+export const fitsComment: Fits = (markdown) => markdown.length <= 65_536
+
+const ICONS: Record<Verdict, string> = { match: '✅', drift: '❌', error: '⚠️' }
+const LONGEST_CODE = 320
+const LONGEST_PROSE = 1500
+const SHORTENED = '_Shortened to fit. The JSON report has every table and every listed key._'
+
+// GitHub finds mentions, references, emoji and links after it has undone backslashes and entities, so escaping does
+// not stop them; only code does. Ordinary words and figures therefore stay prose, and any other word becomes code.
+const ORDINARY_WORD = /^[("']*(\p{L}+(['-]\p{L}+)*|\d+([,.]\d+)*%?|[·–→…])?[)"'.,;:?!]*$/u
+const COMMIT_HASH = /[\da-f]{7}/i
+
+function isOrdinary(word: string): boolean {
+  return ORDINARY_WORD.test(word) && !COMMIT_HASH.test(word)
+}
+
+function codeSpan(text: string): string {
+  // Any length that the text lacks will do. The shortest stays under the 80 backticks that GitHub's parser knows.
+  const runs = new Set(text.match(/`+/g))
+  let fence = '`'
+  while (runs.has(fence)) fence += '`'
+  const padding = /^$|^[` ]|[` ]$/.test(text) ? ' ' : ''
+  return fence + padding + text + padding + fence
+}
+
+function prose(text: string): string {
+  const words = text.split(' ')
+  const phrases: { words: string[]; ordinary: boolean }[] = []
+  for (const word of words) {
+    const ordinary = isOrdinary(word)
+    const current = phrases.at(-1)
+    if (current?.ordinary === ordinary) current.words.push(word)
+    else phrases.push({ words: [word], ordinary })
+  }
+  return phrases
+    .map((phrase) => (phrase.ordinary ? phrase.words.join(' ') : codePhrase(phrase.words.join(' '))))
+    .join(' ')
+}
+
+/** The punctuation that ends a clause stays outside the code. */
+function codePhrase(phrase: string): string {
+  const ending = phrase.match(/[.,;:?]$/)?.[0] ?? ''
+  return codeSpan(phrase.slice(0, phrase.length - ending.length)) + ending
+}
+
+function printSpan({ text, style, href }: Span): string {
+  if (style === 'code') return codeSpan(clipped(visible(text), LONGEST_CODE))
+  const words = prose(clipped(visible(text.replace(/\s*\n\s*/g, ' ')), LONGEST_PROSE))
+  if (href) return `[${words}](<${encodeURI(href)}>)`
+  if (style === 'strong') return `**${words}**`
+  return style === 'faint' ? `_${words}_` : words
+}
+
+function printLine(spans: Line): string {
+  // Leading blanks would open a code block, and a leading "1." a list.
+  return spans
+    .map(printSpan)
+    .join('')
+    .trim()
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+}
+
+/** A pipe ends a cell even inside code. Parsers agree that it is escaped only after an odd number of backslashes. */
+function printCell(spans: Line): string {
+  return printLine(spans).replace(/(\\*)\|/g, (_, slashes: string) => `${slashes}${slashes.length % 2 ? '\\' : ''}\\|`)
+}
+
+function printBlock(block: Block): string {
+  switch (block.type) {
+    case 'heading':
+      return `${'#'.repeat(block.level)} ${ICONS[block.verdict]} ${printLine(block.line)}`
+    case 'paragraph':
+      return printLine(block.line)
+    case 'quote':
+      return `> ${printLine(block.line)}`
+    case 'footnote':
+      return `<sub>${printLine(block.line)}</sub>`
+    case 'grid': {
+      const titles = block.columns.map((column) => printCell(column.title))
+      const rule = block.columns.map((column) => (column.numeric ? '--:' : ':--'))
+      const rows = block.rows.map((row) => row.map(printCell))
+      return [titles, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+    }
+    case 'listing':
+      // A line that is indented by four cannot close the fence.
+      return `\`\`\`${block.language}\n${block.text.replace(/^(?= {0,3}```)/gm, '    ')}\n\`\`\``
+    case 'fold':
+      return `<details><summary>${block.title}</summary>\n\n${printBlocks(block.blocks)}\n\n</details>`
+  }
+}
+
+function printBlocks(blocks: Block[]): string {
+  return blocks.map(printBlock).join('\n\n')
+}
+
+/** The report in as much detail as fits. It is laid out anew at each step, so that no markup is ever cut. */
+export function renderMarkdown(report: Report, fits: Fits, setting: Setting = {}): string {
+  let markdown = ''
+  for (const detail of SHRINKING_DETAIL) {
+    const body = printBlocks(layOut(report, detail, setting))
+    markdown = detail === FULL_DETAIL ? `${body}\n` : `${body}\n\n${SHORTENED}\n`
+    if (fits(markdown)) break
+  }
+  return markdown
+}

@@ -1,0 +1,116 @@
+import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult } from '../model/result.js'
+import { literal } from './characters.js'
+import { code, firstOf, joined, type Line, line, type Span } from './document.js'
+import { counted } from './figures.js'
+
+const MOST_QUALIFIERS = 8
+
+export type Totals = Record<DifferenceKind | 'sourceRows' | 'targetRows', number | null>
+
+/** Sums over the tables in which each figure was counted, and `null` where it was counted in none. */
+export function totalsOf(tables: TableResult[]): Totals {
+  const sum = (pick: (table: TableResult) => number | null): number | null => {
+    const counts = tables.map(pick).filter((count) => count !== null)
+    return counts.length > 0 ? counts.reduce((total, count) => total + count) : null
+  }
+  return {
+    sourceRows: sum((table) => table.sourceRows),
+    targetRows: sum((table) => table.targetRows),
+    missing: sum((table) => table.missing.count),
+    extra: sum((table) => table.extra.count),
+    changed: sum((table) => table.changed.count),
+  }
+}
+
+export function differingKeys(table: TableResult): number {
+  return DIFFERENCE_KINDS.reduce((total, kind) => total + (table[kind].count ?? 0), 0)
+}
+
+/** Errors, then tables that one side lacks, then the most differing keys. */
+export function failingTables(report: Report): TableResult[] {
+  const rank = (table: TableResult): number => (table.result === 'error' ? 2 : table.onlyIn ? 1 : 0)
+  return report.tables
+    .filter((table) => table.result !== 'match')
+    .sort((a, b) => rank(b) - rank(a) || differingKeys(b) - differingKeys(a))
+}
+
+/** With no target nothing was compared, so the run must not be called a match. */
+export function onlySavedFingerprint(report: Report): boolean {
+  return report.result === 'match' && report.target === undefined
+}
+
+export const name = (text: string): Span => code(literal(text))
+
+export function tableName(table: TableResult): Line {
+  return joined([name(table.name), table.targetName ? name(table.targetName) : ''], ' → ')
+}
+
+function keyCounts(tables: TableResult[]): Line {
+  const totals = totalsOf(tables)
+  return joined(DIFFERENCE_KINDS.map((kind) => (totals[kind] ? line`${totals[kind]} ${kind}` : '')))
+}
+
+/** The drift that counts of keys do not show. */
+export function otherFindings({ onlyIn, segments, schema }: TableResult): Line {
+  const schemaDrift = schema.filter((difference) => !difference.allowed).length
+  return joined([
+    onlyIn ? `only in the ${onlyIn}` : '',
+    segments?.differing ? line`checksums differ in ${segments.differing} of ${counted(segments.total, 'segment')}` : '',
+    schemaDrift ? counted(schemaDrift, 'schema difference') : '',
+  ])
+}
+
+export function findings(table: TableResult): Line {
+  if (table.result === 'error') return line`could not be compared`
+  return joined([keyCounts([table]), otherFindings(table)])
+}
+
+function matchHeadline({ tables }: Report): Line {
+  const [only] = tables.length === 1 ? tables : []
+  const subject = only ? line`${tableName(only)} has` : line`all ${tables.length} tables have`
+  const withRows = tables.filter((table) => table.sourceRows !== null).length
+  if (withRows === 0) return line`Match: ${subject} the same schema on both sides`
+  if (withRows < tables.length) return line`Match: ${withRows} of ${tables.length} tables by rows, the rest by schema`
+  return line`Match: ${subject} the same ${counted(totalsOf(tables).sourceRows ?? 0, 'row')} on both sides`
+}
+
+export function headline(report: Report): Line {
+  const { tables } = report
+  const [only] = tables.length === 1 ? tables : []
+  if (onlySavedFingerprint(report)) {
+    return line`Fingerprint saved for ${only ? tableName(only) : counted(tables.length, 'table')}`
+  }
+  if (report.result === 'match') return matchHeadline(report)
+
+  const errors = tables.filter((table) => table.result === 'error').length
+  const drifts = tables.filter((table) => table.result === 'drift').length
+  if (report.result === 'drift') {
+    const subject = only ? tableName(only) : line`${drifts} of ${tables.length} tables`
+    return joined([line`Drift in ${subject}`, only ? findings(only) : keyCounts(tables)], ': ')
+  }
+  if (errors === 0) return line`Error: ${tables.length === 0 ? 'nothing was compared' : 'the run did not finish'}`
+  if (only) return line`Error: ${tableName(only)} could not be compared`
+  return joined([line`Error in ${errors} of ${tables.length} tables`, drifts ? line`drift in ${drifts}` : ''])
+}
+
+export function qualifierList(qualifiers: string[]): Line {
+  return firstOf(qualifiers.map(code), MOST_QUALIFIERS)
+}
+
+/** Every qualifier of the run and of its tables, because the rows of matching tables may be folded away. */
+export function runQualifiers({ qualifiers, tables }: Report): Line {
+  const uses = new Map<string, number>()
+  for (const qualifier of tables.flatMap((table) => table.qualifiers)) {
+    uses.set(qualifier, (uses.get(qualifier) ?? 0) + 1)
+  }
+  const ofTables = [...uses]
+    .sort(([, a], [, b]) => b - a)
+    .map(([text, count]) => (count < tables.length ? line`${code(text)} (${counted(count, 'table')})` : code(text)))
+  return firstOf([...qualifiers.map(code), ...ofTables], MOST_QUALIFIERS)
+}
+
+/** One table's verdict as a sentence that stands alone. */
+export function tableVerdict(table: TableResult): Line {
+  const scope = table.qualifiers.length > 0 ? line` (${qualifierList(table.qualifiers)})` : ''
+  return line`${tableName(table)}${scope}: ${table.error ?? findings(table)}`
+}
