@@ -4,7 +4,7 @@ import { messageOf } from '../model/errors.js'
 import type { Report } from '../model/result.js'
 import { clipped } from '../report/characters.js'
 import { line } from '../report/document.js'
-import { fitsComment, renderMarkdown } from '../report/markdown.js'
+import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
 import { plainText } from '../report/text.js'
 import type { Refusal } from './github.js'
 import { commentMarker } from './marker.js'
@@ -59,8 +59,8 @@ export async function comment({
   if (!token) return warnNotPosted('The github-token input is empty.')
 
   const marker = commentMarker(options, workflow)
-  const marked = (markdown: string): string => `${marker}\n${markdown}`
-  const body = marked(renderMarkdown(report, (text) => fitsComment(marked(text)), { notes, runUrl: workflow.runUrl }))
+  const limit = { ...COMMENT_LIMIT, most: COMMENT_LIMIT.most - marker.length - 1 }
+  const body = `${marker}\n${renderMarkdown(report, limit, { notes, runUrl: workflow.runUrl })}`
   const create = options.comment === 'always' || report.result !== 'match'
   const { owner, repo } = workflow
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as core from '@actions/core'
 import { messageOf } from '../model/errors.js'
 import { line } from '../report/document.js'
-import { fitsSummary, renderMarkdown } from '../report/markdown.js'
+import { renderMarkdown, SUMMARY_LIMIT } from '../report/markdown.js'
 import { progressLine } from '../report/progress.js'
 import { plainText, renderText } from '../report/text.js'
 import { runProcess, runUntilStopped } from '../run/process.js'
@@ -46,7 +46,7 @@ async function main(signal: AbortSignal): Promise<number> {
   core.info(renderText(report, { notes }))
   annotate(report, { warnOnly, notes })
   await core.summary
-    .addRaw(renderMarkdown(report, fitsSummary, { notes }))
+    .addRaw(renderMarkdown(report, SUMMARY_LIMIT, { notes }))
     .write()
     .catch(warnOf('the job summary'))
   const commentUrl = await comment({ report, options, workflow, notes, signal }).catch(warnOf('the comment'))

@@ -18,7 +18,8 @@ async function main(signal: AbortSignal): Promise<number> {
   }
 
   const flags = readFlags(args)
-  if (flags.help || flags.version) {
+  // A mistake such as `-phunter2` holds an `-h`, and must not exit as a match does.
+  if ((flags.help || flags.version) && !flags.mistake) {
     stdout.write(`${flags.help ? help() : manifest.version}\n`)
     return 0
   }

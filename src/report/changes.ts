@@ -1,13 +1,13 @@
 import type { ChangedRow, TableResult } from '../model/result.js'
 import { eachSide } from '../model/sides.js'
-import { type Block, code, faint, firstOf, gridOf, joined, type Line, line, textColumn } from './document.js'
+import { type Block, code, faint, firstOf, folded, gridOf, joined, type Line, line, textColumn } from './document.js'
 import { counted } from './figures.js'
 import { keySpan } from './keys.js'
 import { valuePair } from './values.js'
 import { name } from './verdict.js'
 
 const MOST_COLUMNS = 8
-const UNFOLDED_ROWS = 10
+const UNFOLDED_ROWS = 12
 
 function grouped<T>(pairs: (readonly [label: string, item: T])[]): [label: string, items: T[]][] {
   const groups = new Map<string, T[]>()
@@ -29,7 +29,8 @@ export function columnTally({ changed, changedRows = [] }: TableResult, most = M
     if (index > 0) return line`${name(column)} in ${length}`
     return line`${name(column)} in ${length === explained ? 'all' : line`${length} of`} ${counted(explained, noun)}`
   })
-  return firstOf(entries, most)
+  const rest = entries.length - most
+  return joined([...entries.slice(0, most), rest > 0 ? `and ${counted(rest, 'more column')}` : ''])
 }
 
 function whatChanged({ columns, copies }: ChangedRow): Line {
@@ -41,37 +42,35 @@ function whatChanged({ columns, copies }: ChangedRow): Line {
 
 /** Rows that changed in the same way share a line. With only one way, the tally has said it all. */
 function keysByChange(rows: ChangedRow[], keyTitle: Line, most: number): Block[] {
-  const kinds = grouped(rows.slice(0, most).map((row) => [JSON.stringify([row.columns, row.copies]), row] as const))
-  if (kinds.length === 1 && !rows[0]?.copies) return []
-  const cells = kinds.map(([, alike]) => [
+  const shown = rows.slice(0, most)
+  const ways = grouped(shown.map((row) => [JSON.stringify([row.columns, row.copies]), row] as const))
+  if (ways.length === 1 && shown.length === rows.length && !rows[0]?.copies) return []
+  const grid = gridOf([textColumn('What changed'), textColumn(keyTitle)], ways, most, ([, alike]) => [
     whatChanged(alike[0] as ChangedRow),
     joined(alike.map((row) => keySpan(row.key))),
   ])
-  return partlyFolded([line`What changed`, keyTitle], cells, most)
+  return shown.length > UNFOLDED_ROWS ? folded(`What changed in ${counted(shown.length, 'row')}`, grid) : grid
 }
 
 function cellValues(rows: ChangedRow[], keyTitle: Line, most: number): Block[] {
-  const cells = rows.slice(0, most).flatMap(({ key, columns, copies }) => {
-    const changes = columns.map((column) => {
-      const pair = column.values ? valuePair(column.values, column.cut === true) : eachSide(() => [])
-      return [[name(column.name)], pair.source, pair.target]
+  const changes = rows.flatMap(({ key, columns, copies }) => [
+    ...columns.map((column) => ({ key, column })),
+    ...(copies ? [{ key, copies }] : []),
+  ])
+  const grid = (part: typeof changes, room: number): Block[] =>
+    gridOf([keyTitle, 'Column', 'Source', 'Target'].map(textColumn), part, room, (change) => {
+      const key = keySpan(change.key)
+      if ('copies' in change) return [key, faint('rows with this key'), change.copies.source, change.copies.target]
+      const { values, cut = false } = change.column
+      const pair = values ? valuePair(values, cut) : eachSide(() => '')
+      return [key, name(change.column.name), pair.source, pair.target]
     })
-    if (copies) changes.push([[faint('rows with this key')], line`${copies.source}`, line`${copies.target}`])
-    return changes.map((change) => [[keySpan(key)], ...change])
-  })
-  return partlyFolded([keyTitle, line`Column`, line`Source`, line`Target`], cells, most)
-}
-
-function partlyFolded(titles: Line[], rows: Line[][], most: number): Block[] {
-  const grid = (part: Line[][], room: number): Block[] => gridOf(titles.map(textColumn), part, room, (cells) => cells)
-  if (Math.min(rows.length, most) <= UNFOLDED_ROWS * 1.5) return grid(rows, most)
-  const rest = rows.slice(UNFOLDED_ROWS)
-  const fold: Block = {
-    type: 'fold',
-    title: counted(rest.length, 'more change'),
-    blocks: grid(rest, most - UNFOLDED_ROWS),
-  }
-  return [...grid(rows.slice(0, UNFOLDED_ROWS), UNFOLDED_ROWS), fold]
+  if (most <= UNFOLDED_ROWS) return grid(changes, most)
+  const rest = changes.slice(UNFOLDED_ROWS)
+  return [
+    ...grid(changes.slice(0, UNFOLDED_ROWS), UNFOLDED_ROWS),
+    ...folded(counted(rest.length, 'more change'), grid(rest, most - UNFOLDED_ROWS)),
+  ]
 }
 
 export function keyTitle({ key }: TableResult): Line {

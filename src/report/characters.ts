@@ -14,6 +14,11 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, escaped)
 }
 
+/** A message on one line. */
+export function unwrapped(text: string): string {
+  return text.replace(/\r?\n\s*/g, ' ')
+}
+
 export function clipped(text: string, most: number): string {
   if (text.length <= most) return text
   return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`

@@ -13,7 +13,7 @@ export interface Detail {
 
 export const FULL_DETAIL: Detail = { items: 10_000, sections: 1000, failing: 5000, matching: 5000, listing: 50_000 }
 
-/** Each step gives up what a reviewer would miss least. The last fits a comment whatever the report holds. */
+/** Each step gives up what a reviewer would miss least. Past the last, only the verdict is left. */
 export const SHRINKING_DETAIL: Detail[] = [
   FULL_DETAIL,
   { items: 1000, sections: 1000, failing: 5000, matching: 1000, listing: 20_000 },
@@ -23,5 +23,4 @@ export const SHRINKING_DETAIL: Detail[] = [
   { items: 10, sections: 5, failing: 200, matching: 0, listing: 2000 },
   { items: 5, sections: 3, failing: 50, matching: 0, listing: 1000 },
   { items: 3, sections: 1, failing: 10, matching: 0, listing: 1000 },
-  { items: 0, sections: 0, failing: 3, matching: 0, listing: 0 },
 ]

@@ -59,8 +59,13 @@ export function firstOf(parts: Part[], most: number): Line {
 }
 
 export const paragraph = (content: Line): Block => ({ type: 'paragraph', line: content })
+export const quote = (message: string): Block => ({ type: 'quote', line: spansOf(message) })
 export const textColumn = (title: Part): Column => ({ title: spansOf(title) })
 export const numberColumn = (title: string): Column => ({ title: spansOf(title), numeric: true })
+
+export function folded(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ type: 'fold', title, blocks }] : []
+}
 
 /** A grid of the first few items, and how many are left out. */
 export function gridOf<T>(columns: Column[], items: T[], most: number, cells: (item: T) => Part[]): Block[] {

@@ -1,5 +1,9 @@
 const exact = new Intl.NumberFormat('en-US')
 
+export function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0)
+}
+
 export function figure(value: number): string {
   return exact.format(value)
 }

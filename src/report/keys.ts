@@ -1,11 +1,14 @@
 import type { Key, KeyList, Spread } from '../model/result.js'
 import { literal, quoted } from './characters.js'
 import { code, joined, type Line, line, type Span } from './document.js'
+import { sum } from './figures.js'
 
 const BARS = '▁▂▃▄▅▆▇█'
 
 /** Fewer keys than this have no shape worth naming. */
 const FEWEST_FOR_A_SHAPE = 5
+const MOSTLY = 0.75
+const PREVIEW = 10
 
 export function keySpan(key: Key): Span {
   const parts = key.map((part) => (part !== null && /[,()]/.test(part) ? quoted(part) : literal(part)))
@@ -29,21 +32,28 @@ function entriesOf({ keys, runs }: KeyList, most: number): Entry[] {
   return [...singles, ...(runs ?? []).slice(0, most - singles.length).map(runEntry)]
 }
 
-/** The listed keys with runs of ids folded, and how many are left out. Empty where none is listed. */
-export function keyLine(list: KeyList, most: number): Line {
+/** The listed keys with runs of ids folded: the first few, and the rest. Each line says how many follow it. */
+export function keyLines(list: KeyList, most: number): { preview: Line; rest: Line } {
   const entries = entriesOf(list, most)
-  const rest = entries.reduce((left, entry) => left - entry.keys, list.count ?? 0)
-  const listed = joined(entries.map((entry) => entry.span))
-  return entries.length > 0 && rest > 0 ? line`${listed} and ${rest} more` : listed
+  const between = (from: number, to: number): Line => {
+    const listed = joined(entries.slice(from, to).map((entry) => entry.span))
+    const following = (list.count ?? 0) - sum(entries.slice(0, to).map((entry) => entry.keys))
+    return listed.length > 0 && following > 0 ? line`${listed} and ${following} more` : listed
+  }
+  const split = entries.length > PREVIEW * 2 ? PREVIEW : entries.length
+  return { preview: between(0, split), rest: between(split, entries.length) }
 }
 
 function shapeOf(counts: number[]): string {
-  if (counts.reduce((total, count) => total + count, 0) < FEWEST_FOR_A_SHAPE) return ''
-  const first = counts.findIndex((count) => count > 0)
-  const last = counts.findLastIndex((count) => count > 0)
-  if (last - first >= counts.length / 4) return counts.includes(0) ? '' : 'across the whole range'
-  if (last === counts.length - 1) return 'all at the high end'
-  return first === 0 ? 'all at the low end' : 'all in one stretch'
+  const total = sum(counts)
+  if (total < FEWEST_FOR_A_SHAPE) return ''
+  const width = Math.ceil(counts.length / 8)
+  const stretches = counts.slice(width - 1).map((_, start) => sum(counts.slice(start, start + width)))
+  const densest = Math.max(...stretches)
+  if (densest < total * MOSTLY) return 'spread out'
+  const share = densest === total ? 'all' : 'mostly'
+  if (stretches.at(-1) === densest) return `${share} at the high end`
+  return stretches[0] === densest ? `${share} at the low end` : `${share} in one stretch`
 }
 
 /** Where in the key's range the drift lies. A single key still raises a bar, so nothing hides beside a peak. */

@@ -1,17 +1,18 @@
 import { DIFFERENCE_KINDS, type Report, type TableResult } from '../model/result.js'
 import { SIDES } from '../model/sides.js'
 import { columnTally, keyTitle } from './changes.js'
-import { clipped } from './characters.js'
 import type { Detail } from './detail.js'
 import {
   type Block,
   code,
+  folded,
   gridOf,
   joined,
   type Line,
   line,
   numberColumn,
   paragraph,
+  quote,
   strong,
   textColumn,
 } from './document.js'
@@ -38,7 +39,6 @@ export interface Setting {
 }
 
 const UNFOLDED_SECTIONS = 3
-const LONGEST_ERROR_IN_A_ROW = 100
 
 const ROW_COLUMNS = [numberColumn('Source rows'), numberColumn('Target rows')]
 const COUNT_COLUMNS = [...ROW_COLUMNS, ...DIFFERENCE_KINDS.map((kind) => numberColumn(KIND_TITLES[kind]))]
@@ -64,9 +64,8 @@ function oneTable(table: TableResult, report: Report, detail: Detail): Block[] {
 
 function remarks(table: TableResult): Line {
   const allowed = table.schema.filter((difference) => difference.allowed).length
-  const error = table.error ? line`${strong('Error')}: ${clipped(table.error, LONGEST_ERROR_IN_A_ROW)}` : ''
   const extras = allowed ? `${counted(allowed, 'extra column')} allowed` : ''
-  return joined([error, otherFindings(table), columnTally(table, 1), extras, qualifierList(table.qualifiers)], '; ')
+  return joined([otherFindings(table), columnTally(table, 1), extras, qualifierList(table.qualifiers)], '; ')
 }
 
 function overview(tables: TableResult[], most: number, figures: number): Block[] {
@@ -89,7 +88,7 @@ function passingTables(report: Report, detail: Detail): Block[] {
   const isCompared = report.target !== undefined
   const title = counted(tables.length, isCompared ? 'matching table' : 'table')
   if (detail.matching === 0) return [paragraph(line`Not listed: ${title}.`)]
-  return [{ type: 'fold', title, blocks: overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length : 1) }]
+  return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length : 1))
 }
 
 function manyTables(report: Report, detail: Detail): Block[] {
@@ -102,17 +101,12 @@ function manyTables(report: Report, detail: Detail): Block[] {
       ...scope(qualifierList(table.qualifiers)),
       ...tableSection(table, detail),
     ])
-  const folded = sections.slice(UNFOLDED_SECTIONS)
-  const fold: Block = {
-    type: 'fold',
-    title: `Details of ${counted(folded.length, 'more table')}`,
-    blocks: folded.flat(),
-  }
+  const rest = sections.slice(UNFOLDED_SECTIONS)
   return [
     ...overview(failing, detail.failing, COUNT_COLUMNS.length),
     ...passingTables(report, detail),
     ...sections.slice(0, UNFOLDED_SECTIONS).flat(),
-    ...(folded.length > 0 ? [fold] : []),
+    ...folded(`Details of ${counted(rest.length, 'more table')}`, rest.flat()),
   ]
 }
 
@@ -134,8 +128,14 @@ function footer(report: Report, only: TableResult | undefined, detail: Detail, {
   const places = SIDES.map((side) => (report[side] ? line`${side} ${code(report[side])}` : ''))
   const link = runUrl ? { text: 'full report', href: runUrl } : ''
   const footnote: Block = { type: 'footnote', line: joined([effort(report), keyChoice(only), ...places, link], ' · ') }
-  if (!report.command) return [footnote]
-  return [{ type: 'fold', title: 'Repeat this run', blocks: [listing('sh', report.command, detail)] }, footnote]
+  return [...folded('Repeat this run', report.command ? [listing('sh', report.command, detail)] : []), footnote]
+}
+
+export function verdictBlocks(report: Report): Block[] {
+  return [
+    { type: 'heading', level: 2, verdict: report.result, line: headline(report) },
+    ...scope(runQualifiers(report)),
+  ]
 }
 
 /** The verdict and its qualifiers first, then the counts, then the keys. */
@@ -143,9 +143,8 @@ export function layOut(report: Report, detail: Detail, setting: Setting): Block[
   const [only] = report.tables.length === 1 ? report.tables : []
   const messages = [...(report.error ? [report.error] : []), ...(setting.notes ?? [])]
   return [
-    { type: 'heading', level: 2, verdict: report.result, line: headline(report) },
-    ...scope(runQualifiers(report)),
-    ...messages.map((message): Block => ({ type: 'quote', line: line`${message}` })),
+    ...verdictBlocks(report),
+    ...messages.map(quote),
     ...(only ? oneTable(only, report, detail) : manyTables(report, detail)),
     ...footer(report, only, detail, setting),
   ]

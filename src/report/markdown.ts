@@ -1,21 +1,24 @@
 import type { Report, Verdict } from '../model/result.js'
-import { clipped, visible } from './characters.js'
+import { clipped, unwrapped, visible } from './characters.js'
 import { FULL_DETAIL, SHRINKING_DETAIL } from './detail.js'
-import type { Block, Line, Span } from './document.js'
-import { layOut, type Setting } from './layout.js'
+import { type Block, faint, type Line, paragraph, type Span } from './document.js'
+import { layOut, type Setting, verdictBlocks } from './layout.js'
 
-export type Fits = (markdown: string) => boolean
+export interface Limit {
+  most: number
+  sizeOf: (markdown: string) => number
+}
 
 /** GitHub drops a larger job summary whole. */
-export const fitsSummary: Fits = (markdown) => Buffer.byteLength(markdown) <= 1024 * 1024
+export const SUMMARY_LIMIT: Limit = { most: 1024 * 1024, sizeOf: (markdown) => Buffer.byteLength(markdown) }
 
 /** UTF-16 units are never fewer than the characters that GitHub counts. */
-export const fitsComment: Fits = (markdown) => markdown.length <= 65_536
+export const COMMENT_LIMIT: Limit = { most: 65_536, sizeOf: (markdown) => markdown.length }
 
 const ICONS: Record<Verdict, string> = { match: '✅', drift: '❌', error: '⚠️' }
 const LONGEST_CODE = 320
 const LONGEST_PROSE = 1500
-const SHORTENED = '_Shortened to fit. The JSON report has every table and every listed key._'
+const SHORTENED = paragraph([faint('Shortened to fit. The JSON report has every table and every listed key.')])
 
 // GitHub finds mentions, references, emoji and links after it has undone backslashes and entities, so escaping does
 // not stop them; only code does. Ordinary words and figures therefore stay prose, and any other word becomes code.
@@ -36,9 +39,8 @@ function codeSpan(text: string): string {
 }
 
 function prose(text: string): string {
-  const words = text.split(' ')
   const phrases: { words: string[]; ordinary: boolean }[] = []
-  for (const word of words) {
+  for (const word of text.split(' ')) {
     const ordinary = isOrdinary(word)
     const current = phrases.at(-1)
     if (current?.ordinary === ordinary) current.words.push(word)
@@ -55,9 +57,13 @@ function codePhrase(phrase: string): string {
   return codeSpan(phrase.slice(0, phrase.length - ending.length)) + ending
 }
 
+function visibleStart(text: string, most: number): string {
+  return clipped(visible(clipped(text, most)), most)
+}
+
 function printSpan({ text, style, href }: Span): string {
-  if (style === 'code') return codeSpan(clipped(visible(text), LONGEST_CODE))
-  const words = prose(clipped(visible(text.replace(/\s*\n\s*/g, ' ')), LONGEST_PROSE))
+  if (style === 'code') return codeSpan(visibleStart(text, LONGEST_CODE))
+  const words = prose(visibleStart(unwrapped(text), LONGEST_PROSE))
   if (href) return `[${words}](<${encodeURI(href)}>)`
   if (style === 'strong') return `**${words}**`
   return style === 'faint' ? `_${words}_` : words
@@ -77,7 +83,7 @@ function printCell(spans: Line): string {
   return printLine(spans).replace(/(\\*)\|/g, (_, slashes: string) => `${slashes}${slashes.length % 2 ? '\\' : ''}\\|`)
 }
 
-function printBlock(block: Block): string {
+function printBlock(block: Exclude<Block, { type: 'fold' }>): string {
   switch (block.type) {
     case 'heading':
       return `${'#'.repeat(block.level)} ${ICONS[block.verdict]} ${printLine(block.line)}`
@@ -96,22 +102,41 @@ function printBlock(block: Block): string {
     case 'listing':
       // A line that is indented by four cannot close the fence.
       return `\`\`\`${block.language}\n${block.text.replace(/^(?= {0,3}```)/gm, '    ')}\n\`\`\``
-    case 'fold':
-      return `<details><summary>${block.title}</summary>\n\n${printBlocks(block.blocks)}\n\n</details>`
   }
 }
 
-function printBlocks(blocks: Block[]): string {
-  return blocks.map(printBlock).join('\n\n')
+function* printBlocks(blocks: Block[]): Generator<string> {
+  for (const block of blocks) {
+    if (block.type === 'fold') {
+      yield `<details><summary>${block.title}</summary>\n\n`
+      yield* printBlocks(block.blocks)
+      yield '</details>\n\n'
+    } else {
+      yield `${printBlock(block)}\n\n`
+    }
+  }
+}
+
+/** Gives up as soon as the limit is passed, since the whole may be a hundred times as large. */
+function printWithin({ most, sizeOf }: Limit, blocks: Block[]): string | undefined {
+  let markdown = ''
+  let size = 0
+  for (const printed of printBlocks(blocks)) {
+    markdown += printed
+    size += sizeOf(printed)
+    if (size > most) return undefined
+  }
+  return markdown
 }
 
 /** The report in as much detail as fits. It is laid out anew at each step, so that no markup is ever cut. */
-export function renderMarkdown(report: Report, fits: Fits, setting: Setting = {}): string {
-  let markdown = ''
+export function renderMarkdown(report: Report, limit: Limit, setting: Setting = {}): string {
   for (const detail of SHRINKING_DETAIL) {
-    const body = printBlocks(layOut(report, detail, setting))
-    markdown = detail === FULL_DETAIL ? `${body}\n` : `${body}\n\n${SHORTENED}\n`
-    if (fits(markdown)) break
+    const markdown = printWithin(limit, [
+      ...layOut(report, detail, setting),
+      ...(detail === FULL_DETAIL ? [] : [SHORTENED]),
+    ])
+    if (markdown !== undefined) return markdown
   }
-  return markdown
+  return [...printBlocks([...verdictBlocks(report), SHORTENED])].join('')
 }

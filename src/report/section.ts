@@ -13,17 +13,19 @@ import {
   type Block,
   code,
   faint,
+  folded,
   gridOf,
   joined,
   type Line,
   line,
   numberColumn,
   paragraph,
+  quote,
   strong,
   textColumn,
 } from './document.js'
 import { counted, figure } from './figures.js'
-import { keyLine, strip } from './keys.js'
+import { keyLines, strip } from './keys.js'
 import { valueSpan } from './values.js'
 import { differingKeys, name } from './verdict.js'
 
@@ -82,10 +84,18 @@ function groupBlocks({ groups }: TableResult, most: number): Block[] {
 }
 
 function keyBlocks(table: TableResult, most: number): Block[] {
-  return DIFFERENCE_KINDS.filter((kind) => table[kind].count).map((kind) => {
+  const lists = DIFFERENCE_KINDS.filter((kind) => table[kind].count).map((kind) => ({
+    kind,
+    ...keyLines(table[kind], most),
+  }))
+  const previews = lists.map(({ kind, preview }) => {
     const label = line`${strong(`${figure(table[kind].count ?? 0)} ${kind}`)}${KIND_MEANINGS[kind]}`
-    return paragraph(joined([label, keyLine(table[kind], most)], ': '))
+    return paragraph(joined([label, preview], ': '))
   })
+  const rests = lists
+    .filter(({ rest }) => rest.length > 0)
+    .map(({ kind, rest }) => paragraph(line`${strong(KIND_TITLES[kind])}: ${rest}`))
+  return [...previews, ...folded('More keys', rests)]
 }
 
 function shapeBlocks(table: TableResult): Block[] {
@@ -102,14 +112,14 @@ function queryBlocks({ queries }: TableResult, detail: Detail): Block[] {
   const asked = SIDES.flatMap((side) => (queries?.[side] ? [{ place: `On the ${side}`, sql: queries[side] }] : []))
   const distinct = asked[0] && asked[0].sql === asked[1]?.sql ? [{ ...asked[0], place: 'On either side' }] : asked
   const blocks = distinct.flatMap(({ place, sql }) => [paragraph(line`${place}:`), listing('sql', sql, detail)])
-  return blocks.length > 0 ? [{ type: 'fold', title: 'Select the listed rows', blocks }] : []
+  return folded('Select the listed rows', blocks)
 }
 
 /** All that is known of one table, below its verdict and its counts. */
 export function tableSection(table: TableResult, detail: Detail): Block[] {
   const { items } = detail
   return [
-    ...(table.error ? [{ type: 'quote', line: line`${table.error}` } as const] : []),
+    ...(table.error ? [quote(table.error)] : []),
     ...schemaBlocks(table, items),
     ...shapeBlocks(table),
     ...keyBlocks(table, items),

@@ -1,9 +1,9 @@
 import picocolors from 'picocolors'
 import type { Report, Verdict } from '../model/result.js'
-import { escaped, INVISIBLE, visible, withoutCommands } from './characters.js'
+import { escaped, INVISIBLE, unwrapped, visible, withoutCommands } from './characters.js'
 import { type Detail, FULL_DETAIL } from './detail.js'
 import type { Block, Line, Span } from './document.js'
-import { layOut, type Setting } from './layout.js'
+import { layOut, type Setting, verdictBlocks } from './layout.js'
 
 type Colors = ReturnType<typeof picocolors.createColors>
 type Grid = Extract<Block, { type: 'grid' }>
@@ -18,7 +18,7 @@ const SCREEN_LINES = 40
 const TEXT_DETAIL: Detail = { ...FULL_DETAIL, matching: 20 }
 
 function printSpan({ text, style, tone }: Span, colors: Colors): string {
-  const shown = visible(style === 'code' ? text : text.replace(/\s*\n\s*/g, ' '))
+  const shown = visible(style === 'code' ? text : unwrapped(text))
   if (tone) return colors[TONES[tone]](shown)
   return style ? colors[STYLES[style]](shown) : shown
 }
@@ -75,11 +75,9 @@ export function renderText(
   { colored = false, ...setting }: Setting & { colored?: boolean } = {},
 ): string {
   const colors = picocolors.createColors(colored)
-  const blocks = layOut(report, TEXT_DETAIL, setting)
-  const text = printBlocks(blocks, colors)
+  const text = printBlocks(layOut(report, TEXT_DETAIL, setting), colors)
   const hasScrolledAway = text.split('\n').length > SCREEN_LINES
-  const verdict = blocks.slice(0, blocks[1]?.type === 'paragraph' ? 2 : 1)
-  return withoutCommands(hasScrolledAway ? `${text}\n\n${printBlocks(verdict, colors)}` : text)
+  return withoutCommands(hasScrolledAway ? `${text}\n\n${printBlocks(verdictBlocks(report), colors)}` : text)
 }
 
 /** One line that is safe in a log or an annotation. */

@@ -1,7 +1,7 @@
 import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult } from '../model/result.js'
-import { literal } from './characters.js'
+import { literal, unwrapped } from './characters.js'
 import { code, firstOf, joined, type Line, line, type Span } from './document.js'
-import { counted } from './figures.js'
+import { counted, sum } from './figures.js'
 
 const MOST_QUALIFIERS = 8
 
@@ -9,21 +9,21 @@ export type Totals = Record<DifferenceKind | 'sourceRows' | 'targetRows', number
 
 /** Sums over the tables in which each figure was counted, and `null` where it was counted in none. */
 export function totalsOf(tables: TableResult[]): Totals {
-  const sum = (pick: (table: TableResult) => number | null): number | null => {
+  const total = (pick: (table: TableResult) => number | null): number | null => {
     const counts = tables.map(pick).filter((count) => count !== null)
-    return counts.length > 0 ? counts.reduce((total, count) => total + count) : null
+    return counts.length > 0 ? sum(counts) : null
   }
   return {
-    sourceRows: sum((table) => table.sourceRows),
-    targetRows: sum((table) => table.targetRows),
-    missing: sum((table) => table.missing.count),
-    extra: sum((table) => table.extra.count),
-    changed: sum((table) => table.changed.count),
+    sourceRows: total((table) => table.sourceRows),
+    targetRows: total((table) => table.targetRows),
+    missing: total((table) => table.missing.count),
+    extra: total((table) => table.extra.count),
+    changed: total((table) => table.changed.count),
   }
 }
 
 export function differingKeys(table: TableResult): number {
-  return DIFFERENCE_KINDS.reduce((total, kind) => total + (table[kind].count ?? 0), 0)
+  return sum(DIFFERENCE_KINDS.map((kind) => table[kind].count ?? 0))
 }
 
 /** Errors, then tables that one side lacks, then the most differing keys. */
@@ -50,8 +50,9 @@ function keyCounts(tables: TableResult[]): Line {
   return joined(DIFFERENCE_KINDS.map((kind) => (totals[kind] ? line`${totals[kind]} ${kind}` : '')))
 }
 
-/** The drift that counts of keys do not show. */
-export function otherFindings({ onlyIn, segments, schema }: TableResult): Line {
+/** What counts of keys do not show. */
+export function otherFindings({ result, onlyIn, segments, schema }: TableResult): Line {
+  if (result === 'error') return line`could not be compared`
   const schemaDrift = schema.filter((difference) => !difference.allowed).length
   return joined([
     onlyIn ? `only in the ${onlyIn}` : '',
@@ -61,7 +62,6 @@ export function otherFindings({ onlyIn, segments, schema }: TableResult): Line {
 }
 
 export function findings(table: TableResult): Line {
-  if (table.result === 'error') return line`could not be compared`
   return joined([keyCounts([table]), otherFindings(table)])
 }
 
@@ -93,20 +93,24 @@ export function headline(report: Report): Line {
   return joined([line`Error in ${errors} of ${tables.length} tables`, drifts ? line`drift in ${drifts}` : ''])
 }
 
+const qualifier = (text: string): Span => code(unwrapped(text))
+
 export function qualifierList(qualifiers: string[]): Line {
-  return firstOf(qualifiers.map(code), MOST_QUALIFIERS)
+  return firstOf(qualifiers.map(qualifier), MOST_QUALIFIERS)
 }
 
 /** Every qualifier of the run and of its tables, because the rows of matching tables may be folded away. */
 export function runQualifiers({ qualifiers, tables }: Report): Line {
   const uses = new Map<string, number>()
-  for (const qualifier of tables.flatMap((table) => table.qualifiers)) {
-    uses.set(qualifier, (uses.get(qualifier) ?? 0) + 1)
+  for (const text of tables.flatMap((table) => table.qualifiers)) {
+    uses.set(text, (uses.get(text) ?? 0) + 1)
   }
   const ofTables = [...uses]
     .sort(([, a], [, b]) => b - a)
-    .map(([text, count]) => (count < tables.length ? line`${code(text)} (${counted(count, 'table')})` : code(text)))
-  return firstOf([...qualifiers.map(code), ...ofTables], MOST_QUALIFIERS)
+    .map(([text, count]) =>
+      count < tables.length ? line`${qualifier(text)} (${counted(count, 'table')})` : qualifier(text),
+    )
+  return firstOf([...qualifiers.map(qualifier), ...ofTables], MOST_QUALIFIERS)
 }
 
 /** One table's verdict as a sentence that stands alone. */
