@@ -1,7 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein'
 
 /** A failure that may pass: a lost connection, a server still starting, a standby that cancelled a read. */
-export class PassingError extends Error {}
+export class PassingError extends Error {
+  static caused({ error }: { error: unknown }): boolean {
+    return error instanceof PassingError
+  }
+}
 
 export function messageOf(error: unknown): string {
   // Node reports a host with several addresses as an AggregateError that has no message of its own.

@@ -1,0 +1,68 @@
+/** The kinds that have a canonical form of their own. */
+const OWN_FORMS = [
+  'boolean',
+  'float',
+  'text',
+  'uuid',
+  'bytes',
+  'date',
+  'time',
+  'timestamp',
+  'instant',
+  'json',
+  'list',
+  'record',
+] as const
+
+export const FORM_KINDS = [...OWN_FORMS, 'number'] as const
+
+/** What a column holds, whatever its engine calls it. */
+export const KINDS = [
+  ...OWN_FORMS,
+  'integer',
+  'decimal',
+  // ClickHouse's String: text or bytes, whichever the other side has.
+  'string',
+  // A type of one engine alone, compared through a lossless spelling.
+  'other',
+  // A column of a file, which takes the other side's type.
+  'untyped',
+] as const
+export type Kind = (typeof KINDS)[number]
+
+export interface ValueType {
+  kind: Kind
+  /** As the engine spells it, with lengths and precision. */
+  name: string
+  /** The engine's family of types, which its dialect goes by. */
+  base: string
+  /** Whatever else decides what stored bytes mean, such as a character set. */
+  storage?: string
+  /** The element of a list, or the members of a record. */
+  items?: ValueType[]
+  /** What the enclosing record calls this member. */
+  member?: string
+  /** An upper bound on the length of the canonical form, where the type gives one. */
+  maxBytes?: number
+  /** Why values of this type cannot be read faithfully. */
+  fault?: string
+}
+
+/** The canonical form that one side's values take in order to meet the other side's. See docs/equality.md. */
+export interface Form {
+  kind: (typeof FORM_KINDS)[number]
+  /** Instants are turned into this zone's wall-clock time. */
+  zone?: string
+  items?: Form[]
+}
+
+/** A value in canonical form, one character for each byte, so that text which is not UTF-8 survives. */
+export type Cell = string | null
+
+export function holds(form: Form, kind: Form['kind']): boolean {
+  return form.kind === kind || (form.items?.some((item) => holds(item, kind)) ?? false)
+}
+
+export function isContainer(form: Form): boolean {
+  return form.kind === 'list' || form.kind === 'record'
+}
