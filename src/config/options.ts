@@ -110,7 +110,8 @@ export const OPTIONS = {
   tolerance: {
     kind: kind.tolerances,
     scope: 'table',
-    description: 'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. Not on keys.',
+    description:
+      'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. Not on keys.',
   },
   'time-zone': {
     kind: kind.zone,
@@ -156,7 +157,8 @@ export const OPTIONS = {
   timeout: {
     kind: kind.duration,
     scope: 'run',
-    description: 'A limit for the whole comparison, such as `10m`. Past it, queries are cancelled and the result is `error`.',
+    description:
+      'A limit for the whole comparison, such as `10m`. Past it, queries are cancelled and the result is `error`.',
   },
   checkpoint: {
     kind: kind.text('PATH'),
@@ -222,7 +224,8 @@ export const OPTIONS = {
   'comment-key': {
     kind: kind.text('TEXT'),
     scope: 'action',
-    description: 'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, tables and slice.',
+    description:
+      'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, tables and slice.',
   },
   'pull-request': {
     kind: kind.whole(1, 2 ** 31 - 1),

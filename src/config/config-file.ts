@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises'
+import { messageOf } from '../model/errors.js'
+
+export type Settings = Record<string, unknown>
+
+const VARIABLE = /\$(\$?)\{(\w+)\}/g
+
+export const isMap = (value: unknown): value is Settings =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** The file's settings, with every scalar as the text that was typed, so that a password such as 007 survives. */
+export async function readConfigFile(path: string): Promise<Settings> {
+  const bytes = await readFile(path).catch((error) => {
+    throw new Error(`cannot be read (${error.code}).`)
+  })
+  const { parseDocument } = await import('yaml')
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new Error('is not UTF-8 text. Save it as UTF-8.')
+  }
+  const document = parseDocument(text, { schema: 'failsafe', merge: true })
+  const [flaw] = [...document.errors, ...document.warnings]
+  // The parser's own message may quote the line, and a password with it.
+  if (flaw)
+    throw new Error(
+      `is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. Quote values that start with * or hold ": ".`,
+    )
+  let settings: unknown
+  try {
+    settings = document.toJS() || {}
+  } catch (error) {
+    throw new Error(`is not valid YAML: ${messageOf(error).replace(/:.*/s, '')}. Quote values that start with *.`)
+  }
+  if (!isMap(settings)) throw new Error('must be a map from option names to values.')
+  return settings
+}
+
+/** Replaces each `${NAME}` by that environment variable. `$${NAME}` stands for the text itself. */
+export function expand(value: unknown, environment: NodeJS.ProcessEnv): unknown {
+  if (Array.isArray(value)) return value.map((item) => expand(item, environment))
+  if (isMap(value))
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, expand(item, environment)]))
+  if (typeof value !== 'string') return value
+  return value.replace(VARIABLE, (whole, isEscaped: string, name: string) => {
+    if (isEscaped) return whole.slice(1)
+    const found = environment[name]
+    if (found === undefined) throw new Error(`the environment variable ${name} is not set.`)
+    return found
+  })
+}

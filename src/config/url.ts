@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs'
+import { type Endpoint, SSL_MODES, type SslMode } from '../model/endpoint.js'
+import { didYouMean } from '../model/errors.js'
+
+/** What a URL's scheme says of its engine. */
+export interface Schemes {
+  [engine: string]: { schemes: string[]; port: number; tlsPort?: number; user: string }
+}
+
+/** What options add to a URL. */
+export interface Overrides {
+  password?: string
+  ca?: string
+  schema?: string
+}
+
+const CONNECT_TIMEOUT_SECONDS = 10
+const NATIVE_CLICKHOUSE_PORTS = [9000, 9440]
+const LOCAL_HOST = /^([^.:]+|127(\.\d+){3}|::1)$/
+
+const MODE_SPELLINGS = new Map<string, SslMode>([
+  ...SSL_MODES.map((mode) => [mode, mode] as const),
+  ['disabled', 'disable'],
+  ['false', 'disable'],
+  ['preferred', 'prefer'],
+  ['required', 'require'],
+  ['verify-identity', 'verify-full'],
+  ['true', 'verify-full'],
+  ['strict', 'verify-full'],
+  ['{"rejectunauthorized":true}', 'verify-full'],
+])
+
+/** Each parameter, under the names that drivers and cloud consoles give it. */
+const PARAMETERS = {
+  sslmode: ['sslmode', 'ssl-mode', 'ssl', 'secure', 'sslaccept'],
+  sslrootcert: ['sslrootcert', 'ssl-ca'],
+  sslcert: ['sslcert', 'ssl-cert'],
+  sslkey: ['sslkey', 'ssl-key'],
+  user: ['user', 'username'],
+  password: ['password'],
+  database: ['database', 'dbname'],
+  schema: ['schema', 'currentschema'],
+  options: ['options'],
+  channelBinding: ['channel-binding'],
+  connectTimeout: ['connect-timeout'],
+  // These ask for what rowgate does anyway.
+  needless: ['pgbouncer', 'supa', 'application-name', 'charset', 'allowpublickeyretrieval'],
+}
+type Parameters = Partial<Record<keyof typeof PARAMETERS, string>>
+
+export const isUrl = (text: string): boolean => /^(jdbc:)?[a-z][\w+]*:\/\//i.test(text)
+
+/** No message quotes the URL, since a mistake in it can move the password to any part. */
+export function parseUrl(text: string, engines: Schemes, overrides: Overrides): Endpoint {
+  const url = toUrl(text.replace(/^jdbc:/i, ''))
+  const scheme = url.protocol.slice(0, -1)
+  const [engine, defaults] = Object.entries(engines).find(([, { schemes }]) => schemes.includes(scheme)) ?? []
+  if (!engine || !defaults) {
+    const known = Object.values(engines).flatMap(({ schemes }) => schemes)
+    throw new Error(`the URL must start with one of ${known.map((one) => `${one}://`).join(', ')}.`)
+  }
+  const parameters = readParameters(url)
+  const host = decode(url.hostname).replace(/^\[(.*)\]$/, '$1')
+  if (!host) throw new Error('the URL names no host.')
+
+  const rootCertificate = overrides.ca ?? (parameters.sslrootcert === 'system' ? undefined : parameters.sslrootcert)
+  const ca = rootCertificate && readPem(rootCertificate, 'CA certificate')
+  // URL drops a port that is its scheme's usual one.
+  const givenPort = Number(url.port || /^[^/]*\/\/[^/?]*:(80|443)(?:[/?]|$)/.exec(text)?.[1]) || undefined
+  const sslMode = chooseSslMode(parameters.sslmode, {
+    scheme,
+    host,
+    hasCa: !!ca,
+    port: givenPort,
+    tlsPort: defaults.tlsPort,
+  })
+  const port =
+    givenPort ?? (['disable', 'prefer'].includes(sslMode) ? defaults.port : (defaults.tlsPort ?? defaults.port))
+  if (defaults.tlsPort && NATIVE_CLICKHOUSE_PORTS.includes(port)) {
+    throw new Error(
+      `port ${port} is for the native protocol. Use the HTTP port, usually ${defaults.port}, or ${defaults.tlsPort} with TLS.`,
+    )
+  }
+
+  const password = overrides.password ?? parameters.password ?? decode(url.password)
+  const database = parameters.database ?? (decode(url.pathname.replace(/^\/|\/$/g, '')) || undefined)
+  const key = parameters.sslkey && readPem(parameters.sslkey, 'client key')
+  return {
+    engine,
+    label: `${scheme}://${url.hostname}:${port}${database ? `/${database}` : ''}`,
+    host,
+    port,
+    user: parameters.user ?? (decode(url.username) || defaults.user),
+    password: () => password,
+    database,
+    schema: overrides.schema ?? parameters.schema,
+    sslMode,
+    ca,
+    clientCertificate:
+      parameters.sslcert && key
+        ? { cert: readPem(parameters.sslcert, 'client certificate'), key: () => key }
+        : undefined,
+    connectTimeoutMs: (Number(parameters.connectTimeout) || CONNECT_TIMEOUT_SECONDS) * 1000,
+    startupOptions: parameters.options,
+    requireChannelBinding: parameters.channelBinding === 'require',
+  }
+}
+
+/** The URL as it can be shown and used again, once the password is given apart. */
+export function withoutPassword(text: string): string {
+  const [, start = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(text) ?? []
+  const kept = query.split('&').filter((pair) => pair && decode(pair).toLowerCase().split('=')[0] !== 'password')
+  return start.replace(/(\/\/[^:/]*):[^/]*@/, '$1@') + (kept.length > 0 ? `?${kept.join('&')}` : '')
+}
+
+function toUrl(text: string): URL {
+  const advice = 'Give the password in source-password or target-password, which take it literally.'
+  const afterHost = text.replace(/^[^/]*\/\/[^/?#]*/, '')
+  if (/[@#]/.test(afterHost))
+    throw new Error(`the URL has an @ or # after its host, perhaps from a password that holds /, ? or #. ${advice}`)
+  if (/[\s,]\w+:\/\//.test(text)) throw new Error('several URLs must each be on a line of their own.')
+  if (!URL.canParse(text))
+    throw new Error(`the URL is not of the form scheme://user:password@host:port/database. ${advice}`)
+  return new URL(text)
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    // A % that starts no escape stands for itself.
+    return text
+  }
+}
+
+function readParameters(url: URL): Parameters {
+  const parameters: Parameters = {}
+  // URLSearchParams would turn a password's + into a space.
+  for (const pair of url.search.slice(1).split('&').filter(Boolean)) {
+    const [name = '', value = ''] = pair.split(/=(.*)/s).map(decode)
+    const spelling = name.toLowerCase().replaceAll('_', '-')
+    const [parameter] = Object.entries(PARAMETERS).find(([, names]) => names.includes(spelling)) ?? []
+    if (!parameter && parameters.password !== undefined)
+      throw new Error('the URL has an unknown parameter after its password.')
+    if (!parameter)
+      throw new Error(
+        `the URL has the unknown parameter "${name}".${didYouMean(name, Object.values(PARAMETERS).flat())}`,
+      )
+    if (parameter === 'sslmode' && (parameters.sslmode ?? value) !== value)
+      throw new Error('the URL sets its TLS mode twice.')
+    parameters[parameter as keyof Parameters] = value
+  }
+  return parameters
+}
+
+function chooseSslMode(
+  given: string | undefined,
+  {
+    scheme,
+    host,
+    hasCa,
+    port,
+    tlsPort,
+  }: { scheme: string; host: string; hasCa: boolean; port?: number; tlsPort?: number },
+): SslMode {
+  const mode = given === undefined ? undefined : MODE_SPELLINGS.get(given.toLowerCase().replaceAll('_', '-'))
+  if (given !== undefined && !mode) throw new Error(`sslmode must be one of ${SSL_MODES.join(', ')}.`)
+  if (scheme === 'http' ? mode && !['disable', 'prefer'].includes(mode) : scheme === 'https' && mode === 'disable') {
+    throw new Error(`sslmode=${mode} contradicts ${scheme}://.`)
+  }
+  if (scheme === 'http' || mode === 'disable') {
+    if (hasCa) throw new Error('a CA certificate is given, but the URL turns TLS off.')
+    return 'disable'
+  }
+  // As in libpq, a CA makes the weaker modes verify.
+  if (hasCa) return mode === undefined || mode === 'verify-full' ? 'verify-full' : 'verify-ca'
+  if (scheme === 'https' && mode === 'prefer') return 'require'
+  if (mode) return mode
+  if (!LOCAL_HOST.test(host)) return 'verify-full'
+  if (scheme === 'https' || (port && port === tlsPort)) return 'require'
+  return tlsPort ? 'disable' : 'prefer'
+}
+
+function readPem(given: string, what: string): string {
+  if (given.includes('-----BEGIN')) return given.replaceAll('\\n', '\n')
+  let pem: string
+  try {
+    pem = readFileSync(given, 'utf8')
+  } catch (error) {
+    throw new Error(
+      `the ${what} is neither PEM text nor a file that can be read (${(error as NodeJS.ErrnoException).code}).`,
+    )
+  }
+  if (!pem.includes('-----BEGIN')) throw new Error(`the ${what} in ${given} is not in PEM form.`)
+  return pem
+}
