@@ -1,0 +1,100 @@
+import type { Column, Table, TableName } from '../../model/table.js'
+import type { ValueType } from '../../model/values.js'
+import type { Catalog } from '../sql/engine.js'
+import { dialect, INDIRECT_ENGINES } from './dialect.js'
+import { splitArguments, valueType } from './types.js'
+
+type TableRow = [
+  schema: string,
+  name: string,
+  engine: string,
+  sortingKey: string,
+  rows: string | null,
+  server: string,
+  isFinal: string,
+  quotesIntegers: string,
+]
+type ColumnRow = [
+  schema: string,
+  table: string,
+  name: string,
+  type: string,
+  isInSortingKey: string,
+  defaultKind: string,
+]
+
+const NOT_FINAL =
+  'it may stand for a table that merges rows, which a readonly=1 account cannot read as FINAL through it. ' +
+  "Set final=1 in the account's profile, or use readonly=2."
+const QUOTED_INTEGERS =
+  "its numbers would be read as strings. Set output_format_json_quote_64bit_integers=0 in the account's profile."
+
+const holdsJson = (type: ValueType): boolean => type.kind === 'json' || (type.items?.some(holdsJson) ?? false)
+const isSet = (setting: string): string =>
+  `(select countIf(value = '1') from system.settings where name = '${setting}')`
+
+function toColumn([, , name, spelled, , defaultKind]: ColumnRow, quotesIntegers: boolean): Column {
+  const type = valueType(spelled)
+  return {
+    name,
+    type: quotesIntegers && holdsJson(type) ? { ...type, fault: QUOTED_INTEGERS } : type,
+    nullable: /^(LowCardinality\()?Nullable\(/.test(spelled),
+    writer: ['ALIAS', 'MATERIALIZED'].includes(defaultKind) ? 'generated' : undefined,
+  }
+}
+
+function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRow[]): Table {
+  if (!table) throw new Error(`table ${name.name} was dropped while the run started.`)
+  const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers] = table
+  const order = splitArguments(sortingKey).map((part) => part.replace(/^`(.*)`$/s, '$1'))
+  const place = (column: string): number => (order.includes(column) ? order.indexOf(column) : order.length)
+  const sorted = columns.filter(([, , , , isInKey]) => isInKey === '1').map(([, , column]) => column)
+  return {
+    ...name,
+    engine: 'clickhouse',
+    storage: engine,
+    nativeHash: 'clickhouse',
+    identity: JSON.stringify([server, name.schema, name.name]),
+    columns: columns.map((column) => toColumn(column, quotesIntegers === '1')),
+    primaryKey: [],
+    uniqueKeys: [],
+    sortingKey: sorted.sort((a, b) => place(a) - place(b)),
+    indexed: order.slice(0, 1),
+    rows: rows === null ? undefined : Number(rows),
+    fault: INDIRECT_ENGINES.test(engine) && isFinal !== '1' ? NOT_FINAL : undefined,
+  }
+}
+
+export const catalog: Catalog = {
+  async tables(query, { schema }, everySchema) {
+    const inHome = `database = ${schema === undefined ? 'currentDatabase()' : dialect.text(schema)}`
+    const rows = await query<[string, string, string, string]>(`
+      select database, name, toUInt8(${inHome}), toUInt8(engine like '%View' or engine = 'Dictionary' or name like '.inner%')
+      from system.tables
+      where not is_temporary and (${inHome} ${everySchema ? "or lower(database) not in ('system', 'information_schema')" : ''})`)
+    return rows.map(([schema, name, isHome, isDerived]) => ({
+      schema,
+      name,
+      inDefaultSchema: isHome === '1',
+      derived: isDerived === '1',
+    }))
+  },
+
+  async describe(query, names) {
+    const list = (values: string[]): string => [...new Set(values)].map(dialect.text).join()
+    const within = (column: string): string =>
+      `database in (${list(names.map(({ schema }) => schema))}) and ${column} in (${list(names.map(({ name }) => name))})`
+    const tables = await query<TableRow>(`
+      select database, name, engine, sorting_key, toString(total_rows),
+        concat(toString(serverUUID()), hostName(), toString(uuid)),
+        ${isSet('final')}, ${isSet('output_format_json_quote_64bit_integers')}
+      from system.tables where ${within('name')}`)
+    const columns = await query<ColumnRow>(`
+      select database, table, name, type, is_in_sorting_key, default_kind from system.columns
+      where ${within('table')} and default_kind != 'EPHEMERAL' order by position`)
+    return names.map((name) => {
+      const isIts = ([schema, table]: TableRow | ColumnRow): boolean => table === name.name && schema === name.schema
+      return toTable(name, tables.find(isIts), columns.filter(isIts))
+    })
+  },
+}

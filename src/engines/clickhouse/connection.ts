@@ -1,0 +1,78 @@
+import http from 'node:http'
+import https from 'node:https'
+import { isIPv6 } from 'node:net'
+import { ClickHouseLogLevel, createClient } from '@clickhouse/client'
+import type { Endpoint } from '../../model/endpoint.js'
+import { PassingError } from '../../model/errors.js'
+import type { Connection, Row } from '../sql/engine.js'
+import { classify } from '../sql/network.js'
+import { collect } from '../sql/reader.js'
+import { negotiateTls, type TlsOptions } from '../sql/tls.js'
+import { dialect } from './dialect.js'
+import { readResponse } from './response.js'
+import { SETTINGS_QUERY, settingsToSend } from './settings.js'
+
+/** Too many queries at once, network errors, timeouts between servers, and a query stopped by a shutdown. */
+const PASSING_CODES = new Set(['202', '209', '210', '279', '236'])
+const LOST = /socket hang up|aborted|Premature close|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out/i
+/** A progress header arrives every 30 seconds, and Node's default limit would be reached within the hour. */
+const MOST_HEADER_BYTES = 4 * 2 ** 20
+
+function fail(error: unknown): never {
+  if (error instanceof PassingError) throw error
+  const failure = classify(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message))
+  // The server goes on to quote the whole query, or to explain how to reset a password.
+  failure.message = failure.message
+    .replace(/(\s+In scope |:? while executing|\n\n|\. Expected one of).*/is, '.')
+    .replace(/\.+\s*$/, '.')
+  throw failure
+}
+
+async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<Connection> {
+  // An idle socket is dropped before a server with the shortest default keep-alive would drop it.
+  const keepAlive = { keepAlive: true, keepAliveMsecs: 30_000, timeout: 2500 }
+  const agent = tls ? new https.Agent({ ...keepAlive, ...tls }) : new http.Agent(keepAlive)
+  const client = createClient({
+    url: `${tls ? 'https' : 'http'}://${isIPv6(endpoint.host) ? `[${endpoint.host}]` : endpoint.host}:${endpoint.port}`,
+    username: endpoint.user,
+    password: endpoint.password(),
+    database: endpoint.database,
+    application: 'rowgate',
+    http_agent: agent,
+    // An aggregate says nothing until it is done; the run's own timeout is the limit.
+    request_timeout: 2 ** 31 - 1,
+    max_response_headers_size: MOST_HEADER_BYTES,
+    log: { level: ClickHouseLogLevel.OFF },
+  })
+  let settings: Record<string, string> = {}
+
+  async function send(sql: string, onRow: (row: Row) => void, abort_signal?: AbortSignal): Promise<void> {
+    const { stream } = await client.exec({
+      query: `${sql}\nformat JSONCompact`,
+      clickhouse_settings: settings,
+      abort_signal,
+    })
+    await readResponse(stream, onRow)
+  }
+
+  const deadline = AbortSignal.timeout(endpoint.connectTimeoutMs)
+  try {
+    settings = settingsToSend(await collect((sql, onRow) => send(sql, onRow, deadline), SETTINGS_QUERY))
+  } catch (error) {
+    agent.destroy()
+    throw deadline.aborted ? new PassingError('the server did not answer in time.') : error
+  }
+
+  return {
+    query: (sql, onRow) => send(sql, onRow).catch(fail),
+    async stopQueries(prefix) {
+      await client.command({ query: `kill query where startsWith(query, ${dialect.text(prefix)}) async` })
+    },
+    close: () => agent.destroy(),
+  }
+}
+
+export function connect(endpoint: Endpoint): Promise<Connection> {
+  const meansNoTls = (error: NodeJS.ErrnoException): boolean => error.code === 'EPROTO'
+  return negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
+}

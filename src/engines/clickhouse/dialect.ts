@@ -1,0 +1,140 @@
+import type { Field } from '../../model/reader.js'
+import type { Table } from '../../model/table.js'
+import type { Form, ValueType } from '../../model/values.js'
+import type { Dialect } from '../sql/engine.js'
+import { canonicalOf, item } from '../sql/hashes.js'
+import { where } from '../sql/statements.js'
+
+const MERGING_ENGINES = /(Replacing|Collapsing|Summing|Aggregating|Coalescing|Graphite)MergeTree$/
+/** These read other tables, which only the setting `final` reaches. */
+export const INDIRECT_ENGINES = /View$|^(Distributed|Merge|Buffer|Alias)$/
+/** Values of these kinds are equal exactly when their stored bytes are, given one type. */
+const RAW_KINDS = new Set(['integer', 'decimal', 'boolean', 'string', 'text', 'uuid', 'date', 'time', 'instant'])
+
+const quote = (mark: string, text: string): string =>
+  mark + text.replace(/[\\'`]/g, (found) => (found === '\\' || found === mark ? `\\${found}` : found)) + mark
+/** Adding zero turns -0 into 0. */
+const float = (value: string): string =>
+  `if(isNaN(${value}), reinterpretAsFloat64(0x7ff8000000000000), toFloat64(${value}) + 0)`
+
+const scaleOf = (type: ValueType): number => Number(/^\w+\((\d)/.exec(type.name)?.[1] ?? 0)
+
+function temporal(value: string, type: ValueType, { zone = 'UTC' }: Form): string {
+  const [, sign, hours, minutes] = /^([+-])(\d\d):(\d\d)$/.exec(zone) ?? []
+  // A DateTime cannot go below 1970.
+  const instant = sign
+    ? `addMinutes(toDateTime64(${value}, ${scaleOf(type)}, 'UTC'), ${sign}(${Number(hours)} * 60 + ${Number(minutes)}))`
+    : value
+  const text =
+    type.kind === 'time' ? `toString(${value})` : `toString(${instant}, ${dialect.text(sign ? 'UTC' : zone)})`
+  return scaleOf(type) > 0 ? `trim(trailing '.' from trim(trailing '0' from ${text}))` : text
+}
+
+function string(value: string, type: ValueType, form: Form): string {
+  if (form.kind === 'bytes') return dialect.hex(value)
+  // This drops the zero bytes that pad a FixedString.
+  const text = type.base === 'String' ? value : `toString(${value})`
+  return form.kind === 'uuid' ? `lower(${text})` : text
+}
+
+function list(value: string, type: ValueType, form: Form): string {
+  // Each depth needs a name of its own.
+  const name = `rowgate_item_${depthOf(type)}`
+  const element = item(dialect, canonical(name, type.items?.[0] as ValueType, form.items?.[0] as Form))
+  if (type.base !== 'Map') return `arrayStringConcat(arrayMap(${name} -> ${element}, ${value}))`
+  return `arrayStringConcat(arraySort(arrayMap(${name} -> ${element}, arrayZip(mapKeys(${value}), mapValues(${value})))))`
+}
+
+const depthOf = (type: ValueType): number => Math.max(0, ...(type.items ?? []).map((part) => 1 + depthOf(part)))
+
+function canonical(value: string, type: ValueType, form: Form): string {
+  switch (type.kind) {
+    case 'boolean':
+      return `toString(toUInt8(${value}))`
+    case 'float':
+      return `concat('f', leftPad(lower(hex(reinterpretAsUInt64(${float(value)}))), 16, '0'))`
+    case 'string':
+    case 'text':
+      return string(value, type, form)
+    case 'uuid':
+      return form.kind === 'bytes' ? `replaceAll(toString(${value}), '-', '')` : `toString(${value})`
+    case 'time':
+    case 'instant':
+      return temporal(value, type, form)
+    case 'json':
+      return `if(isNull(${value}), null, toJSONString(${value}))`
+    case 'list':
+      return list(value, type, form)
+    case 'record': {
+      const members = (type.items ?? []).map((part, index) =>
+        item(dialect, canonical(`tupleElement(${value}, ${index + 1})`, part, form.items?.[index] as Form)),
+      )
+      return `if(isNull(${value}), null, ${dialect.concat(["''", "''", ...members])})`
+    }
+    case 'other':
+      return dialect.hex(`formatRowNoNewline('RowBinary', ${value})`)
+    default:
+      return `toString(${value})`
+  }
+}
+
+/** Each argument is hashed alone and then chained, so none slides into its neighbour. One NULL would void them all. */
+function nativeHash(fields: Field[], salt: string): string {
+  const terms = fields.map((field) => {
+    const { name, type } = field.column
+    const stored = type.kind === 'float' ? float(dialect.name(name)) : dialect.name(name)
+    const isRaw = field.raw && (type.kind === 'float' || RAW_KINDS.has(type.kind))
+    return `ifNull(xxh3(${isRaw ? stored : canonicalOf(dialect, field)}), 0x${salt})`
+  })
+  // The salt comes last too, so that the last column is mixed like the others.
+  return `cityHash64(0x${salt}, ${[...terms, `0x${salt}`].join(', ')})`
+}
+
+function from(table: Table, { keyRanges, others }: { keyRanges: string[]; others: string[] }): string {
+  const engine = table.storage ?? ''
+  const isIndirect = INDIRECT_ENGINES.test(engine)
+  const merges = MERGING_ENGINES.test(engine)
+  // Pruning by anything but the sorting key can skip a row's newest version and bring back an older one.
+  const afterMerging = merges || isIndirect ? others.map((condition) => `identity(${condition})`) : others
+  // A summed row vanishes when all the selected sums are zero.
+  const everyColumn = isIndirect || engine.includes('Summing') ? ['not ignore(*)'] : []
+  const name = `${dialect.name(table.schema)}.${dialect.name(table.name)}`
+  return `from ${name}${merges ? ' final' : ''}${where([...keyRanges, ...afterMerging, ...everyColumn])}`
+}
+
+export const dialect: Dialect = {
+  name: (identifier) => quote('`', identifier),
+  text: (value) => quote("'", value),
+  literal({ type }, form, shown) {
+    if (type.kind === 'integer' || type.kind === 'boolean') return shown
+    if (type.kind === 'instant') {
+      return `toDateTime64(${dialect.text(shown.replace('+00', ''))}, ${scaleOf(type)}, 'UTC')`
+    }
+    return form.kind === 'bytes' ? `unhex('${shown.slice(2)}')` : dialect.text(shown)
+  },
+
+  canonical,
+  spelling: (value) => `toString(${value})`,
+  isNull: (value) => `${value} is null`,
+  concat: (texts) => `concat(${texts.join(', ')})`,
+  join: (values) => `concat(${values.map((value) => `ifNull(toString(${value}), '')`).join(", ',', ")}, '')`,
+  byteLength: (text) => `length(${text})`,
+  prefix: (text, length) => `substring(${text}, 1, ${length})`,
+  hex: (text) => `lower(hex(${text}))`,
+  sha256: (text) => dialect.hex(`SHA256(${text})`),
+
+  hexToInteger: (hex) => `reinterpretAsUInt64(reverse(unhex(${hex})))`,
+  integerToHex: (integer) => `hex(${integer})`,
+  exact: (integer) => `toString(${integer})`,
+  bitAnd: (integer, mask) => `bitAnd(${integer}, ${mask})`,
+  integer: (value, wide) => `${wide ? 'toInt128' : 'toInt64'}(${value})`,
+  divide: (integer, divisor) => `intDiv(${integer}, ${divisor})`,
+  chance: (share) => `rand() < ${Math.ceil(share * 2 ** 32)}`,
+
+  nativeHash,
+  nativeKeyHash: nativeHash,
+
+  from,
+  // A granule holds thousands of rows, and each range costs a comparison for every one of them.
+  mostRanges: 16,
+}

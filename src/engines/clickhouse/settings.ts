@@ -1,0 +1,69 @@
+import type { Row } from '../sql/engine.js'
+import { dialect } from './dialect.js'
+
+/** Any other value could hide rows, bring replaced ones back, or change how values are spelled. */
+const REQUIRED: Record<string, string> = {
+  read_overflow_mode: 'throw',
+  read_overflow_mode_leaf: 'throw',
+  group_by_overflow_mode: 'throw',
+  sort_overflow_mode: 'throw',
+  result_overflow_mode: 'throw',
+  timeout_overflow_mode: 'throw',
+  timeout_overflow_mode_leaf: 'throw',
+  set_overflow_mode: 'throw',
+  join_overflow_mode: 'throw',
+  transfer_overflow_mode: 'throw',
+  distinct_overflow_mode: 'throw',
+  limit: '0',
+  offset: '0',
+  extremes: '0',
+  additional_table_filters: '{}',
+  additional_result_filter: '',
+  skip_unavailable_shards: '0',
+  use_query_cache: '0',
+  apply_deleted_mask: '1',
+  optimize_move_to_prewhere_if_final: '0',
+  do_not_merge_across_partitions_select_final: '0',
+  enable_positional_arguments: '1',
+  aggregate_functions_null_for_empty: '0',
+  output_format_decimal_trailing_zeros: '0',
+  date_time_output_format: 'simple',
+}
+
+/** Sent where the account may. The catalog refuses what would be read wrongly without them. */
+const WANTED: Record<string, string> = {
+  final: '1',
+  use_skip_indexes_if_final: '0',
+  output_format_json_quote_64bit_integers: '0',
+  output_format_json_quote_denormals: '1',
+  // Keeps load balancers from dropping a query that is silent for minutes.
+  send_progress_in_http_headers: '1',
+  http_headers_progress_interval_ms: '30000',
+  cancel_http_readonly_queries_on_client_close: '1',
+}
+
+const ALL = { ...REQUIRED, ...WANTED }
+
+// One row, so that a profile's `limit` cannot cut it.
+export const SETTINGS_QUERY = `
+  select toJSONString(groupArray([name, value, toString(readonly)])) from system.settings
+  where name in (${[...Object.keys(ALL), 'readonly'].map(dialect.text)})`
+
+export function settingsToSend([row]: Row[]): Record<string, string> {
+  if (!row?.[0])
+    throw new Error("the account's profile hides rows from every result. Use one with no offset or result filter.")
+  const current: [name: string, value: string, isLocked: string][] = JSON.parse(row[0])
+  const readonly = current.find(([name]) => name === 'readonly')?.[1]
+  const settings: Record<string, string> = {}
+  for (const [name, value, isLocked] of current) {
+    const wanted = name === 'readonly' && value === '0' ? '2' : (ALL[name] ?? value)
+    if (value === wanted) continue
+    if (readonly !== '1' && isLocked === '0') settings[name] = wanted
+    else if (name in REQUIRED) {
+      throw new Error(
+        `the account is locked to ${name}=${value}, which could give a wrong result. Set it to '${wanted}', or use readonly=2.`,
+      )
+    }
+  }
+  return settings
+}

@@ -1,0 +1,62 @@
+import type { Kind, ValueType } from '../../model/values.js'
+
+const FAMILIES: [Kind, RegExp][] = [
+  ['integer', /^U?Int(8|16|32|64)$/],
+  // Too wide for the ranges of an integer key.
+  ['decimal', /^U?Int(128|256)$|^Decimal/],
+  ['boolean', /^Bool$/],
+  ['float', /^B?Float\d+$/],
+  ['string', /^(Fixed)?String$/],
+  ['text', /^Enum|^IPv[46]$/],
+  ['uuid', /^UUID$/],
+  ['date', /^Date(32)?$/],
+  ['time', /^Time(64)?$/],
+  ['instant', /^DateTime(32|64)?$/],
+  ['json', /^JSON$/],
+]
+
+const GEOMETRIES = new Map([
+  ['Point', 'Tuple(Float64, Float64)'],
+  ['Ring', 'Array(Point)'],
+  ['LineString', 'Array(Point)'],
+  ['Polygon', 'Array(Ring)'],
+  ['MultiLineString', 'Array(LineString)'],
+  ['MultiPolygon', 'Array(Polygon)'],
+])
+
+const TOKEN = /'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|./gs
+const MEMBER_NAME = /^(?:`(?:[^`\\]|\\.)*`|\w+) +/
+
+/** The arguments of a type, split at the commas that no quote or parenthesis encloses. */
+export function splitArguments(list: string): string[] {
+  const found = ['']
+  let depth = 0
+  for (const [token] of list.matchAll(TOKEN)) {
+    depth += token === '(' ? 1 : token === ')' ? -1 : 0
+    if (token === ',' && depth === 0) found.push('')
+    else found[found.length - 1] += token
+  }
+  return found.map((argument) => argument.trim()).filter(Boolean)
+}
+
+export function valueType(name: string): ValueType {
+  const [, base = '', list = ''] = /^(\w+)(?:\((.*)\))?$/s.exec(GEOMETRIES.get(name) ?? name) ?? []
+  const parts = splitArguments(list)
+  const members = (): ValueType[] => parts.map((part) => valueType(part.replace(MEMBER_NAME, '')))
+  switch (base) {
+    case 'Nullable':
+    case 'LowCardinality':
+    case 'SimpleAggregateFunction':
+      return valueType(parts.at(-1) as string)
+    case 'Array':
+      return { kind: 'list', name, base, items: members() }
+    case 'Tuple':
+      return { kind: 'record', name, base, items: members() }
+    case 'Map':
+    case 'Nested':
+      return { kind: 'list', name, base, items: [valueType(`Tuple(${list})`)] }
+  }
+  const kind = FAMILIES.find(([, pattern]) => pattern.test(base))?.[0]
+  // The binary form of a Variant or an aggregate's state means something only beside its full type.
+  return kind ? { kind, name, base } : { kind: 'other', name, base: base === 'Dynamic' ? base : name }
+}

@@ -1,0 +1,27 @@
+import type { Endpoint } from '../model/endpoint.js'
+import type { Store } from '../model/reader.js'
+import type { Engine } from './sql/engine.js'
+import { sqlStore } from './sql/store.js'
+
+export interface Registration {
+  /** URL schemes. */
+  schemes: string[]
+  port: number
+  /** Where TLS has a port of its own. */
+  tlsPort?: number
+  user: string
+  /** Lazy, so that a run loads only the drivers that it uses. */
+  load(): Promise<{ engine: Engine }>
+}
+
+// biome-ignore format: one line for each engine
+export const ENGINES: Record<string, Registration> = {
+  postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => import('./postgres/index.js') },
+  mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => import('./mysql/index.js') },
+  clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, user: 'default', load: () => import('./clickhouse/index.js') },
+}
+
+export async function openDatabase(endpoint: Endpoint, concurrency: number): Promise<Store> {
+  const { engine } = await (ENGINES[endpoint.engine] as Registration).load()
+  return sqlStore(engine, endpoint, concurrency)
+}

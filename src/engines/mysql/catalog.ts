@@ -1,0 +1,143 @@
+import { messageOf, PassingError } from '../../model/errors.js'
+import type { Column, Table, TableName } from '../../model/table.js'
+import type { Catalog, Query, Row } from '../sql/engine.js'
+import { dialect, qualified } from './dialect.js'
+import { valueType } from './types.js'
+
+type TableRow = [engine: string | null, rows: string | null, server: string, version: string]
+type ColumnRow = [
+  name: string,
+  base: string,
+  spelled: string,
+  charset: string | null,
+  characters: string | null,
+  isNullable: string,
+  extra: string | null,
+]
+type IndexRow = [index: string, column: string | null, isFullAndUnique: string]
+
+const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_schema')"
+/** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
+const SERVER = 'concat(right(uuid(), 17), @@port)'
+
+/** Reads one view of information_schema for all the tables at once, and returns each table's rows. */
+async function inBulk<Result extends Row>(
+  query: Query,
+  names: TableName[],
+  {
+    columns,
+    view,
+    rest = '',
+    schema = 'table_schema',
+  }: { columns: string; view: string; rest?: string; schema?: string },
+): Promise<(name: TableName) => Result[]> {
+  const list = (values: string[]): string => [...new Set(values)].map(dialect.text).join()
+  const rows = await query(`
+    select ${schema}, table_name, ${columns} from information_schema.${view}
+    where ${schema} in (${list(names.map((name) => name.schema))}) and table_name in (${list(names.map(({ name }) => name))}) ${rest}`)
+  const byTable = new Map<string, Result[]>()
+  for (const [schema, name, ...row] of rows) {
+    const id = JSON.stringify([schema, name])
+    byTable.set(id, [...(byTable.get(id) ?? []), row as Result])
+  }
+  return ({ schema, name }) => byTable.get(JSON.stringify([schema, name])) ?? []
+}
+
+/** information_schema leaves out the columns that the user may not read. Selecting `*` fails on them. */
+async function unreadable(query: Query, names: TableName[]): Promise<Map<TableName, string>> {
+  try {
+    await query(names.map((name) => `select 1 from (select * from ${qualified(name)} limit 0) t`).join(' union all '))
+    return new Map()
+  } catch (error) {
+    if (error instanceof PassingError) throw error
+    if (names.length === 1)
+      return new Map(names.map((name) => [name, `${messageOf(error)}. Every column must be readable.`]))
+    const halves = [names.slice(0, names.length / 2), names.slice(names.length / 2)]
+    return new Map((await Promise.all(halves.map((half) => unreadable(query, half)))).flatMap((found) => [...found]))
+  }
+}
+
+function toColumn([name, base, spelled, charset, characters, isNullable, extra]: ColumnRow, checks: string[]): Column {
+  // MariaDB's JSON is text with this check.
+  const isJson = checks.includes(`json_valid(${dialect.name(name)})`)
+  const isGenerated = /(VIRTUAL|STORED) GENERATED/i.test(extra ?? '')
+  return {
+    name,
+    type: valueType({ base, spelled, charset, characters }, isJson),
+    nullable: isNullable === 'YES',
+    writer: isGenerated ? 'generated' : /on update/i.test(extra ?? '') ? 'on update' : undefined,
+  }
+}
+
+/** The key that MySQL adds to a table without one means nothing on another server. */
+const isAddedKey = ([name, , , , , , extra]: ColumnRow): boolean =>
+  name === 'my_row_id' && /auto_increment INVISIBLE/i.test(extra ?? '')
+
+function keysOf(rows: IndexRow[], columns: Column[]): Pick<Table, 'primaryKey' | 'uniqueKeys' | 'indexed'> {
+  const indexes = [...new Set(rows.map(([index]) => index))].map((name) => rows.filter(([index]) => index === name))
+  const usable = indexes.filter((parts) => parts.every(([, name]) => columns.some((column) => column.name === name)))
+  const namesOf = (parts: IndexRow[]): string[] => parts.map(([, name]) => name as string)
+  return {
+    primaryKey: namesOf(usable.find(([first]) => first?.[0] === 'PRIMARY') ?? []),
+    uniqueKeys: usable.filter((parts) => parts.every(([, , isUnique]) => isUnique === '1')).map(namesOf),
+    indexed: usable.flatMap((parts) => namesOf(parts).slice(0, 1)),
+  }
+}
+
+export const catalog: Catalog = {
+  async tables(query, endpoint, everySchema) {
+    const home = endpoint.schema ?? endpoint.database ?? ''
+    const inHome = `table_schema = ${dialect.text(home)}`
+    const rows = await query<[string, string, string, string]>(`
+      select table_schema, table_name, table_type, ${inHome} and (@@lower_case_table_names > 0 or cast(table_schema as binary) = ${dialect.text(home)})
+      from information_schema.tables
+      where table_type <> 'SEQUENCE' and (${inHome} ${everySchema ? `or table_schema not in ${SYSTEM_SCHEMAS}` : ''})`)
+    return rows.map(([schema, name, type, isHome]) => ({
+      schema,
+      name,
+      inDefaultSchema: isHome === '1',
+      derived: type.endsWith('VIEW'),
+    }))
+  },
+
+  async describe(query, names) {
+    const tableOf = await inBulk<TableRow>(query, names, {
+      columns: `engine, table_rows, ${SERVER}, version()`,
+      view: 'tables',
+    })
+    const columnsOf = await inBulk<ColumnRow>(query, names, {
+      columns: 'column_name, data_type, column_type, character_set_name, character_maximum_length, is_nullable, extra',
+      view: 'columns',
+      rest: 'order by ordinal_position',
+    })
+    const indexesOf = await inBulk<IndexRow>(query, names, {
+      columns: 'index_name, column_name, non_unique = 0 and sub_part is null',
+      view: 'statistics',
+      rest: 'order by index_name, seq_in_index',
+    })
+    const isMariaDb = names.some((name) => tableOf(name)[0]?.[3].includes('MariaDB'))
+    const checks = { columns: 'check_clause', view: 'check_constraints', schema: 'constraint_schema' }
+    const checksOf = isMariaDb ? await inBulk<[string]>(query, names, checks) : () => []
+    const faults = await unreadable(query, names)
+
+    return names.map((name) => {
+      const [engine, rows, server] = tableOf(name)[0] ?? []
+      if (!server) throw new Error(`table ${name.name} was dropped while the run started.`)
+      const columns = columnsOf(name)
+        .filter((row) => !isAddedKey(row))
+        .map((row) => toColumn(row, checksOf(name).flat()))
+      return {
+        ...name,
+        engine: 'mysql',
+        storage: engine ?? undefined,
+        nativeHash: 'mysql',
+        identity: JSON.stringify([server, name.schema, name.name]),
+        columns,
+        ...keysOf(indexesOf(name), columns),
+        sortingKey: [],
+        rows: engine && rows ? Number(rows) : undefined,
+        fault: faults.get(name),
+      }
+    })
+  },
+}

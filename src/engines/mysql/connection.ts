@@ -1,0 +1,94 @@
+import { connect as openSocket } from 'node:net'
+import mysql from 'mysql2'
+import type { Endpoint } from '../../model/endpoint.js'
+import type { Connection, Row } from '../sql/engine.js'
+import { classify } from '../sql/network.js'
+import { collect } from '../sql/reader.js'
+import { negotiateTls, type TlsOptions } from '../sql/tls.js'
+import { dialect, FAULTS } from './dialect.js'
+
+const SESSION = [
+  'set session transaction isolation level repeatable read, read only',
+  // Whatever the server's defaults: no padding, no cut results, and each statement sees fresh data.
+  `set names utf8mb4, sql_mode = 'ALLOW_INVALID_DATES', time_zone = '+00:00', sql_select_limit = 18446744073709551615,
+   sql_auto_is_null = 0, autocommit = 1 /*!80000 , information_schema_stats_expiry = 0 */`,
+]
+
+const PASSING = new Set(['PROTOCOL_CONNECTION_LOST', 'ER_CON_COUNT_ERROR', 'ER_SERVER_SHUTDOWN', 'ER_LOCK_DEADLOCK'])
+const LOST = /closed state|Connection was killed|socket disconnected|disconnected by the server/
+
+function fail(error: unknown): never {
+  const { code, message } = error as mysql.QueryError
+  const fault = Object.values(FAULTS).find(
+    ({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`),
+  )
+  throw fault ? new Error(fault.message) : classify(error, (name, text) => PASSING.has(name) || LOST.test(text))
+}
+
+function open(endpoint: Endpoint, tls?: TlsOptions): Promise<{ client: mysql.Connection; hangUp(): void }> {
+  const { host, port } = endpoint
+  const socket = openSocket({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 30_000 })
+  // mysql2 tells TLS no host for an IP address, and Node would then check the certificate against "localhost".
+  Object.assign(socket, { _host: host })
+  const client = mysql.createConnection({
+    stream: socket,
+    host,
+    port,
+    user: endpoint.user,
+    password: endpoint.password(),
+    database: endpoint.database,
+    ssl: tls && { ...tls, verifyIdentity: endpoint.sslMode === 'verify-full' },
+    // An account's first login needs this or TLS, and whoever goes without TLS already trusts the network.
+    allowPublicKeyRetrieval: true,
+    connectTimeout: endpoint.connectTimeoutMs,
+    flags: ['-LOCAL_FILES'],
+    rowsAsArray: true,
+    supportBigNumbers: true,
+    bigNumberStrings: true,
+    jsonStrings: true,
+  })
+  return new Promise((resolve, reject) => {
+    client.on('connect', () => resolve({ client, hangUp: () => socket.destroy() }))
+    client.on('error', (error) => {
+      socket.destroy()
+      reject(error)
+    })
+  })
+}
+
+export async function connect(endpoint: Endpoint): Promise<Connection> {
+  const meansNoTls = (error: NodeJS.ErrnoException): boolean => error.code === 'HANDSHAKE_NO_SSL_SUPPORT'
+  const { client, hangUp } = await negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
+  let inFlight: ((error: Error) => void) | undefined
+  // A streamed query is not told when its connection is lost.
+  client.on('error', (error) => inFlight?.(error))
+
+  const query = (sql: string, onRow: (row: Row) => void): Promise<void> =>
+    new Promise<void>((resolve, reject) => {
+      inFlight = reject
+      client
+        .query(sql)
+        .on('result', (row) => Array.isArray(row) && onRow(row.map((cell) => (cell === null ? null : String(cell)))))
+        .on('error', reject)
+        .on('end', () => {
+          inFlight = undefined
+          resolve()
+        })
+    }).catch(fail)
+
+  const connection: Connection = {
+    query,
+    async stopQueries(prefix) {
+      const running = `select id from information_schema.processlist where locate(${dialect.text(prefix)}, info) = 1`
+      for (const [id] of await collect(query, running)) await collect(query, `kill ${Number(id)}`)
+    },
+    close: () => (inFlight ? hangUp() : client.end(hangUp)),
+  }
+  try {
+    for (const statement of SESSION) await collect(query, statement)
+  } catch (error) {
+    hangUp()
+    throw error
+  }
+  return connection
+}

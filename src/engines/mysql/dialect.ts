@@ -1,0 +1,129 @@
+import type { Field } from '../../model/reader.js'
+import type { TableName } from '../../model/table.js'
+import type { Form, ValueType } from '../../model/values.js'
+import type { Dialect } from '../sql/engine.js'
+import { framed, sized } from '../sql/hashes.js'
+import { where } from '../sql/statements.js'
+
+/**
+ * Where a function fails, MySQL gives NULL and a warning, and aggregates skip NULL. SQL has no way to raise
+ * an error, so we overflow on purpose, and know the cause by the mark that the server's message quotes.
+ */
+export const FAULTS = {
+  size: {
+    mark: 90001,
+    message: 'a value is too large for the server to hash. Raise max_allowed_packet, or exclude it.',
+  },
+  zone: {
+    mark: 90002,
+    message: 'the server does not know the time-zone. Load its time zone tables, or give an offset such as +02:00.',
+  },
+}
+
+const ESCAPES: Record<string, string> = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' }
+const ALREADY_UTF8 = new Set(['utf8mb4', 'utf8mb3'])
+
+export const qualified = ({ schema, name }: TableName): string => `${dialect.name(schema)}.${dialect.name(name)}`
+
+const orFail = (result: string, fault = FAULTS.size): string => `ifnull(${result}, exp(${fault.mark} + rand()))`
+const checked = (value: string, result: string, fault = FAULTS.size): string =>
+  `if(${value} is null, null, ${orFail(result, fault)})`
+const trimZeros = (value: string): string => `trim(trailing '.' from trim(trailing '0' from ${value}))`
+const binary = (text: string): string => `cast(${text} as binary)`
+/** As text, a FLOAT has only six digits. A point holds its coordinates as IEEE bytes. Adding zero turns -0 into 0. */
+const point = (value: string): string => `point(${value} + 0e0, 0)`
+
+function utf8(value: string, { storage }: ValueType): string {
+  if (!storage) return `concat(${value})`
+  if (ALREADY_UTF8.has(storage)) return value
+  const converted = `convert(${value} using utf8mb4)`
+  if (storage === 'latin1') return checked(value, converted)
+  // Bytes that have no Unicode character become "?". Such a value keeps its own bytes, after one that UTF-8 lacks.
+  const survives = `${binary(`convert(${converted} using ${storage})`)} = ${binary(value)}`
+  return checked(value, `if(${survives}, ${binary(converted)}, concat(0xff, ${binary(value)}))`)
+}
+
+function temporal(value: string, type: ValueType, { zone }: Form): string {
+  const inZone = `convert_tz(${value}, '+00:00', ${dialect.text(zone ?? '')})`
+  const text = zone ? checked(value, `if(${value} + 0 = 0, ${value}, ${inZone})`, FAULTS.zone) : `concat(${value})`
+  return /\([1-6]\)/.test(type.name) ? trimZeros(text) : text
+}
+
+function canonical(value: string, type: ValueType, form: Form): string {
+  switch (type.kind) {
+    case 'integer':
+      return /bit|year|zerofill/.test(type.name) ? `(${value} + 0)` : value
+    case 'decimal':
+      // The sum drops ZEROFILL's padding, and makes sure that there is a point to trim up to.
+      return trimZeros(`${value} + 0.0`)
+    case 'float':
+      return `concat('f', lower(hex(reverse(substr(${point(value)}, 10, 8)))))`
+    case 'date':
+    case 'time':
+    case 'timestamp':
+    case 'instant':
+      return temporal(value, type, form)
+    case 'bytes':
+    case 'other':
+      return checked(value, `lower(hex(${value}))`)
+    case 'json':
+      return type.storage ? utf8(value, type) : checked(value, `convert(${value} using utf8mb4)`)
+    default:
+      if (form.kind === 'bytes') return `replace(${value}, '-', '')`
+      return form.kind === 'uuid' ? `lower(${utf8(value, type)})` : utf8(value, type)
+  }
+}
+
+/** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
+function nativeText(fields: Field[]): string {
+  const parts = fields.flatMap((field) => {
+    const { type, name } = field.column
+    const value = dialect.name(name)
+    if (!field.raw || type.kind === 'integer' || type.kind === 'json') return framed(dialect, field)
+    if (type.kind === 'float') return [point(value)]
+    const isPlain = ['decimal', 'date', 'time', 'timestamp', 'instant'].includes(type.kind)
+    if (isPlain) return [value]
+    return type.storage || type.kind === 'bytes' ? sized(dialect, value, type.maxBytes) : framed(dialect, field)
+  })
+  return dialect.join(parts.length > 0 ? parts : ["''"])
+}
+
+export const dialect: Dialect = {
+  name: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the ones that MySQL's clients mangle
+  text: (value) => `'${value.replace(/['\\\0\r\x1a]/g, (character) => ESCAPES[character] as string)}'`,
+  literal({ type }, _form, shown) {
+    if (['integer', 'decimal', 'float'].includes(type.kind) && /^-?\d[\d.e+-]*$/.test(shown)) return shown
+    if (type.kind === 'bytes') return `x'${shown.slice(2)}'`
+    if (type.kind !== 'instant' || shown.startsWith('0000')) return dialect.text(shown.replace(/(?<=^0000.*)\+00$/, ''))
+    return `convert_tz(${dialect.text(shown.replace('+00', ''))}, '+00:00', @@time_zone)`
+  },
+
+  canonical,
+  spelling: (value) => `concat('0x', lower(hex(${value})))`,
+  // In a condition, IS NULL is also true of a zero date.
+  isNull: (value) => `${value} <=> null`,
+  concat: (texts) => `concat(${texts.join(', ')})`,
+  // The binary separator keeps every value's bytes, whatever their character sets.
+  join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map((value) => `ifnull(${value}, '')`).join(', ')})`),
+  byteLength: (text) => `length(${text})`,
+  prefix: (text, length) => `left(${text}, ${length})`,
+  hex: (text) => `lower(hex(${checked(text, `concat(${text})`)}))`,
+  // MySQL 9.6 has no MD5, and SHA2 is no slower.
+  sha256: (text) => `sha2(${text}, 256)`,
+
+  // A sum of CONV's strings would be a double.
+  hexToInteger: (hex) => `cast(conv(${hex}, 16, 10) as unsigned)`,
+  integerToHex: (integer) => `hex(${integer})`,
+  exact: (integer) => `concat(${integer} + 0)`,
+  bitAnd: (integer, mask) => `(${integer} & ${mask})`,
+  integer: (value, wide) => `cast(${value} as ${wide ? 'decimal(21)' : 'signed'})`,
+  divide: (integer, divisor) => `(${integer} div ${divisor})`,
+  chance: (share) => `rand() < ${share}`,
+
+  nativeHash: (fields) => dialect.hexToInteger(dialect.prefix(dialect.sha256(nativeText(fields)), 16)),
+  nativeKeyHash: (fields) => `crc32(${nativeText(fields)})`,
+
+  from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
+  mostRanges: 1000,
+}

@@ -1,0 +1,6 @@
+import type { Engine } from '../sql/engine.js'
+import { catalog } from './catalog.js'
+import { connect } from './connection.js'
+import { dialect } from './dialect.js'
+
+export const engine: Engine = { connect, catalog, dialect }

@@ -1,0 +1,37 @@
+import type { Kind, ValueType } from '../../model/values.js'
+
+/** The columns of information_schema.columns that describe a type. */
+export interface CatalogType {
+  base: string
+  spelled: string
+  charset: string | null
+  characters: string | null
+}
+
+const FAMILIES: [Kind, RegExp][] = [
+  ['integer', /^(tiny|small|medium|big)?int$|^(year|bit)$/],
+  ['decimal', /^decimal$/],
+  ['float', /^(float|double)$/],
+  ['text', /^(var)?char$|text$|^(enum|set|inet4|inet6)$/],
+  ['uuid', /^uuid$/],
+  ['bytes', /binary$|blob$/],
+  ['date', /^date$/],
+  ['time', /^time$/],
+  ['timestamp', /^datetime$/],
+  ['instant', /^timestamp$/],
+  ['json', /^json$/],
+]
+
+export function valueType({ base, spelled, charset, characters }: CatalogType, isJson: boolean): ValueType {
+  const kind = isJson ? 'json' : (FAMILIES.find(([, pattern]) => pattern.test(base))?.[0] ?? 'other')
+  // A display width means nothing, and only some versions print one.
+  const name = isJson ? 'json' : spelled.replace(/^(\w*int|year)\(\d+\)(?!.*zerofill)/, '$1')
+  return {
+    kind,
+    name,
+    // The spatial types share one format.
+    base: kind === 'other' && base !== 'vector' ? 'geometry' : base,
+    storage: charset?.replace(/^utf8$/, 'utf8mb3'),
+    maxBytes: characters === null ? undefined : Number(characters) * 4,
+  }
+}

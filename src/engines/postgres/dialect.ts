@@ -1,0 +1,104 @@
+import type { Table } from '../../model/table.js'
+import type { Form, ValueType } from '../../model/values.js'
+import type { Dialect } from '../sql/engine.js'
+import { item } from '../sql/hashes.js'
+import { where } from '../sql/statements.js'
+import { nativeHash, nativeKeyHash } from './hash.js'
+
+/** A function takes at most 100 arguments. */
+const VALUES_IN_A_CALL = 50
+/** Their cast to text is what they print; other types' casts may add or drop something. */
+const CAST_AS_PRINTED = new Set(['text', 'varchar', 'bpchar', 'name', 'citext', 'enum', 'uuid', 'json', 'jsonb'])
+
+export const qualified = ({ schema, name }: Table): string => `${dialect.name(schema)}.${dialect.name(name)}`
+
+function scalar(value: string, type: ValueType, form: Form): string {
+  switch (type.kind) {
+    case 'boolean':
+      return `${value}::int::text`
+    case 'decimal':
+      return `trim_scale(${value}::numeric)::text`
+    case 'float':
+      // A computed NaN has other bits than a literal one, and adding zero turns -0 into 0.
+      return `('f' || encode(float8send(case when ${value} = 'NaN' then 'NaN' else ${value}::float8 + 0 end), 'hex'))`
+    case 'bytes':
+      return `encode(${value}, 'hex')`
+    case 'instant': {
+      if (!form.zone) return `${value}::timestamp::text`
+      // As text, an offset would be read with POSIX's opposite sign.
+      return `(${value} at time zone ${/^[+-]/.test(form.zone) ? 'interval ' : ''}${dialect.text(form.zone)})::text`
+    }
+    case 'uuid':
+      return form.kind === 'bytes' ? `encode(uuid_send(${value}), 'hex')` : `${value}::text`
+    case 'text':
+    case 'other': {
+      const text = CAST_AS_PRINTED.has(type.base) ? `${value}::text` : dialect.spelling(value, type)
+      return form.kind === 'uuid' ? `lower(${text} collate "C")` : text
+    }
+    default:
+      return `${value}::text`
+  }
+}
+
+function list(value: string, type: ValueType, form: Form): string {
+  const element = dialect.canonical('element.value', type.items?.[0] as ValueType, form.items?.[0] as Form)
+  // In the select list, unnest keeps a composite element in one piece.
+  const items = `array(select ${item(dialect, element)} from (select unnest(${value}) as value) element)`
+  const isPlain = `array_ndims(${value}) = 1 and array_lower(${value}, 1) = 1`
+  const bounds = type.base === 'array' ? `case when not (${isPlain}) then array_dims(${value}) || '=' end` : "''"
+  return `concat(${bounds}, array_to_string(${items}, ''))`
+}
+
+function record(value: string, type: ValueType, form: Form): string {
+  const items = (type.items ?? []).map((part, index) => {
+    const member = type.base === 'range' ? `${part.member}(${value})` : `(${value}).${dialect.name(part.member ?? '')}`
+    return item(dialect, dialect.canonical(member, part, form.items?.[index] as Form))
+  })
+  return ["''", ...items].join(' || ')
+}
+
+export const dialect: Dialect = {
+  name: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
+  text(value) {
+    const quoted = `'${value.replaceAll("'", "''")}'`
+    return value.includes('\\') ? `E${quoted.replaceAll('\\', '\\\\')}` : quoted
+  },
+  literal({ type }, _form, shown) {
+    if (type.kind === 'integer' && /^-?\d+$/.test(shown)) return shown
+    return dialect.text(type.kind === 'bytes' ? shown.replace('0x', '\\x') : shown)
+  },
+
+  canonical(value, type, form) {
+    if (type.kind !== 'list' && type.kind !== 'record') return scalar(value, type, form)
+    return `case when num_nulls(${value}) = 0 then ${(type.kind === 'list' ? list : record)(value, type, form)} end`
+  },
+  spelling: (value) => `case when num_nulls(${value}) = 0 then concat(${value}) end`,
+  // A record whose members are all NULL passes for NULL itself.
+  isNull: (value, type) => (type.kind === 'record' ? `num_nulls(${value}) = 1` : `${value} is null`),
+  concat: (texts) => `(${texts.join(' || ')})`,
+  join(values) {
+    const calls: string[] = []
+    for (let at = 0; at < values.length; at += VALUES_IN_A_CALL) {
+      calls.push(`concat(${values.slice(at, at + VALUES_IN_A_CALL).join(", ',', ")})`)
+    }
+    return calls.join(" || ',' || ")
+  },
+  byteLength: (text) => `octet_length(convert_to(${text}, 'UTF8'))`,
+  prefix: (text, length) => `left(${text}, ${length})`,
+  hex: (text) => `encode(convert_to(${text}, 'UTF8'), 'hex')`,
+  sha256: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
+
+  hexToInteger: (hex) => `('x' || ${hex})::bit(64)::int8`,
+  integerToHex: (integer) => `to_hex(${integer})`,
+  exact: (integer) => integer,
+  bitAnd: (integer, mask) => `(${integer} & ${mask})`,
+  integer: (value, wide) => `${value}::${wide ? 'numeric' : 'int8'}`,
+  divide: (integer, divisor, wide) => (wide ? `div(${integer}, ${divisor})` : `(${integer} / ${divisor})`),
+  chance: (share) => `random() < ${share}`,
+
+  nativeHash: (fields, salt) => nativeHash(dialect, fields, salt),
+  nativeKeyHash: (fields, salt) => nativeKeyHash(dialect, fields, salt),
+
+  from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
+  mostRanges: 1000,
+}

@@ -1,0 +1,84 @@
+import type { Endpoint } from '../../model/endpoint.js'
+import type { Field } from '../../model/reader.js'
+import type { Column, Table, TableName } from '../../model/table.js'
+import type { Form, ValueType } from '../../model/values.js'
+
+/** All that an engine's folder provides. */
+export interface Engine {
+  connect(endpoint: Endpoint): Promise<Connection>
+  catalog: Catalog
+  dialect: Dialect
+}
+
+export type Row = (string | null)[]
+
+/** Read-only, and used for one query at a time. Failures that may pass are `PassingError`s. */
+export interface Connection {
+  /** Resolves only once the whole result has arrived. */
+  query(sql: string, onRow: (row: Row) => void): Promise<void>
+  /** Stops this user's queries whose text starts so, on whichever connection they run. */
+  stopQueries(prefix: string): Promise<void>
+  /** Does not wait for a query in flight. */
+  close(): void
+  snapshots?: Snapshots
+}
+
+export interface Snapshots {
+  /** Leaves any earlier snapshot, and takes a new one. Returns the name by which other connections join it. */
+  take(tables: Table[]): Promise<string>
+  join(tables: Table[], name: string): Promise<void>
+  leave(): Promise<void>
+}
+
+export type Query = <Result extends Row>(sql: string) => Promise<Result[]>
+
+export interface Catalog {
+  tables(query: Query, endpoint: Endpoint, everySchema: boolean): Promise<TableName[]>
+  describe(query: Query, names: TableName[]): Promise<Table[]>
+}
+
+/** Pure functions from SQL to SQL. Unless one says otherwise, it gives NULL for NULL, and for nothing else. */
+export interface Dialect {
+  name(identifier: string): string
+  text(value: string): string
+  /** A constant of the column's own type, from a value as reports show it. */
+  literal(column: Column, form: Form, shown: string): string
+
+  /** The text of docs/equality.md. */
+  canonical(value: string, type: ValueType, form: Form): string
+  /** The value as the engine prints it. */
+  spelling(value: string, type: ValueType): string
+  isNull(value: string, type: ValueType): string
+  concat(texts: string[]): string
+  /** Joins values with commas; NULL is written as nothing. */
+  join(values: string[]): string
+  byteLength(text: string): string
+  /** The first characters of a text. */
+  prefix(text: string, length: number): string
+  hex(text: string): string
+  /** 64 hex digits in lower case. */
+  sha256(text: string): string
+
+  /** 16 hex digits as a 64-bit integer, signed or not. */
+  hexToInteger(hex: string): string
+  integerToHex(integer: string): string
+  bitAnd(integer: string, mask: number): string
+  /** An integer in a form that reaches the runner with every digit. */
+  exact(integer: string): string
+  /** A key column as an integer that arithmetic will not overflow: 64 bits with a sign, or more if `wide`. */
+  integer(value: string, wide: boolean): string
+  /** Rounds toward zero. */
+  divide(integer: string, divisor: bigint, wide: boolean): string
+  /** A condition that holds for about this share of the rows. */
+  chance(share: number): string
+
+  /** 64 bits, by the fastest sound means. Only two tables with the same `nativeHash` compare by it. */
+  nativeHash(fields: Field[], salt: string): string
+  /** Spreads keys evenly. It need not resist collisions. */
+  nativeKeyHash(fields: Field[], salt: string): string
+
+  /** What follows `select …` to read the rows that meet all conditions. `keyRanges` are on an indexed column. */
+  from(table: Table, conditions: { keyRanges: string[]; others: string[] }): string
+  /** How many ranges of an index are worth reading one by one. */
+  mostRanges: number
+}

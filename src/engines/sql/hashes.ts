@@ -1,0 +1,34 @@
+// The portable row hash in SQL. model/portable.ts is the same in TypeScript, and test vectors pin both.
+import { framingOf, LONGEST_INLINE_BYTES } from '../../model/portable.js'
+import type { Field } from '../../model/reader.js'
+import type { Dialect } from './engine.js'
+
+export function canonicalOf(dialect: Dialect, { column, form }: Field): string {
+  return dialect.canonical(dialect.name(column.name), column.type, form)
+}
+
+/** A value after its length. A long one is replaced by its hash. */
+export function sized(dialect: Dialect, value: string, maxBytes = Infinity): string[] {
+  const length = dialect.byteLength(value)
+  if (maxBytes <= LONGEST_INLINE_BYTES) return [length, value]
+  return [length, `case when ${length} > ${LONGEST_INLINE_BYTES} then ${dialect.sha256(value)} else ${value} end`]
+}
+
+/** What a field adds to the row's text. */
+export function framed(dialect: Dialect, field: Field): string[] {
+  const value = canonicalOf(dialect, field)
+  const framing = framingOf(field.form)
+  if (framing === 'sized') return sized(dialect, value, field.column.type.maxBytes)
+  return [framing === 'hashed' ? dialect.sha256(value) : value]
+}
+
+/** All 64 hex digits. */
+export function portableHash(dialect: Dialect, fields: Field[]): string {
+  const parts = fields.flatMap((field) => framed(dialect, field))
+  return dialect.sha256(dialect.join(parts.length > 0 ? parts : ["''"]))
+}
+
+/** An item of a list or record: `length:bytes`, or `-` for NULL. */
+export function item(dialect: Dialect, canonical: string): string {
+  return `coalesce(${dialect.concat([dialect.byteLength(canonical), "':'", canonical])}, '-')`
+}

@@ -1,0 +1,11 @@
+import { messageOf, PassingError } from '../../model/errors.js'
+
+const PASSING = new Set(['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN'])
+
+/** Marks a driver's error as passing, where the network failed or the engine says that a retry may help. */
+export function classify(error: unknown, isPassing: (code: string, message: string) => boolean): Error {
+  const { code = '' } = error as NodeJS.ErrnoException
+  const message = messageOf(error)
+  if (code === 'ENOTFOUND') return new Error('the host name is unknown.')
+  return PASSING.has(code) || isPassing(code, message) ? new PassingError(message) : new Error(message)
+}

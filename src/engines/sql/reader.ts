@@ -1,0 +1,54 @@
+import { hexToCell } from '../../model/canonical.js'
+import { addDigest, type Digests } from '../../model/digest.js'
+import type { Output, Reader } from '../../model/reader.js'
+import type { Row } from './engine.js'
+import { type Statements, travelsAsHex } from './statements.js'
+
+export type Stream = (sql: string, onRow: (row: Row) => void) => Promise<void>
+
+export async function collect<Result extends Row>(stream: Stream, sql: string): Promise<Result[]> {
+  const rows: Result[] = []
+  await stream(sql, (row) => rows.push(row as Result))
+  return rows
+}
+
+const arrivesAsHex = (output: Output): boolean =>
+  output.of === 'spelling' || (output.of === 'cell' && travelsAsHex(output.field.form))
+
+export function sqlReader(statements: Statements, stream: Stream): Reader {
+  return {
+    async digests(read) {
+      const digests: Digests = new Map()
+      await stream(statements.digests(read), ([segment, rows, sum]) => {
+        if (rows === '0') return
+        if (!segment || !rows || !sum) throw new Error('The server returned an incomplete checksum.')
+        addDigest(digests, Number(segment), { rows: Number(rows), sum: BigInt(sum) })
+      })
+      return digests
+    },
+
+    rows(read, outputs, onRow) {
+      const inHex = outputs.flatMap((output, index) => (arrivesAsHex(output) ? [index] : []))
+      return stream(statements.rows(read, outputs), (row) => {
+        for (const index of inHex) row[index] &&= hexToCell(row[index])
+        onRow(row)
+      })
+    },
+
+    survey: {
+      async count() {
+        const [row] = await collect<[string]>(stream, statements.count())
+        return Number(row?.[0] ?? 0)
+      },
+      async extent(field) {
+        const [[from, to] = []] = await collect(stream, statements.extent(field))
+        return from && to ? { from: BigInt(from), to: BigInt(to) } : undefined
+      },
+      async sample(field, share) {
+        return (await collect<[string]>(stream, statements.sample(field, share))).map(([key]) => BigInt(key))
+      },
+    },
+
+    query: (read) => statements.query(read),
+  }
+}

@@ -1,0 +1,197 @@
+import { cellToHex, cellToText, display } from '../../model/canonical.js'
+import { type Grid, type KeyRange, rangesOf, segmentStart } from '../../model/grid.js'
+import { SLICE_BLOCK } from '../../model/portable.js'
+import type { Field, Output, Read, Slice } from '../../model/reader.js'
+import type { Table } from '../../model/table.js'
+import { type Cell, type Form, isContainer } from '../../model/values.js'
+import type { Dialect } from './engine.js'
+import { canonicalOf, portableHash } from './hashes.js'
+import { sliceRanges } from './slice-ranges.js'
+
+const INT64_MAX = 2n ** 63n - 1n
+
+/** Any byte may occur in these forms, so they cross the wire in hex, which no driver or encoding can change. */
+export const travelsAsHex = (form: Form): boolean => ['text', 'uuid', 'json', 'list', 'record'].includes(form.kind)
+
+/** The SQL of one table's reads. */
+export class Statements {
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly table: Table,
+  ) {}
+
+  /** Rows of segment, count and sum. */
+  digests(read: Read): string {
+    const digest = `count(*), ${this.dialect.exact(`sum(${this.hash(read.fields, read.salt)})`)}`
+    if (!read.grid) return `select 0, ${digest} ${this.from(read)}`
+    return `select ${this.segment(read, read.grid)}, ${digest} ${this.from(read)} group by 1`
+  }
+
+  rows(read: Read, outputs: Output[]): string {
+    return `select ${outputs.map((output) => this.output(read, output)).join(', ')} ${this.from(read)}`
+  }
+
+  count(): string {
+    return `select count(*) ${this.fromAll([])}`
+  }
+
+  extent({ column }: Field): string {
+    const key = this.dialect.name(column.name)
+    return `select ${['min', 'max'].map((end) => this.dialect.exact(`${end}(${key})`))} ${this.fromAll([])}`
+  }
+
+  sample({ column }: Field, share: number): string {
+    const key = this.dialect.name(column.name)
+    return `select ${this.dialect.exact(key)} ${this.fromAll([`${key} is not null`, this.dialect.chance(share)])}`
+  }
+
+  /** For people: exactly the rows of `read.keys`, and no excluded column. */
+  query(read: Read): string {
+    const { dialect } = this
+    const keys = read.keys ?? []
+    const isWhole = read.fields.length === this.table.columns.length
+    const columns = isWhole ? '*' : read.fields.map(({ column }) => dialect.name(column.name)).join(', ')
+    const exactly = (key: Cell[]): string =>
+      read.key.map((field, index) => this.among(field, [key[index] ?? null])).join(' and ')
+    const condition =
+      read.key.length === 0
+        ? `${this.identity(read.fields)} in (${keys.map(([hash]) => `'${hash}'`).join(', ')})`
+        : read.key.length === 1
+          ? this.amongKeys(read.key, keys).join()
+          : `((${keys.map(exactly).join(') or (')}))`
+    return `select ${columns} ${dialect.from(this.table, { keyRanges: [condition], others: read.filters.map(enclosed) })};`
+  }
+
+  private fromAll(others: string[]): string {
+    return this.dialect.from(this.table, { keyRanges: [], others })
+  }
+
+  private from(read: Read): string {
+    const { key, grid, segments, slice } = read
+    const leading = key[0]?.column.name ?? ''
+    const isIndexed = this.table.indexed.includes(leading)
+    const others = [...read.filters.map(enclosed), ...(read.keys ? this.amongKeys(key, read.keys) : [])]
+    if (slice) others.push(`${this.sliceOf(key, slice)} = ${slice.index}`)
+
+    const whole = read.range ?? {}
+    const bySegment = grid && segments && 'width' in grid ? rangesOf(grid, segments, whole) : undefined
+    const isFew = (ranges?: KeyRange[]): ranges is KeyRange[] =>
+      isIndexed && ranges !== undefined && ranges.length <= this.dialect.mostRanges
+    if (grid && segments && !isFew(bySegment)) others.push(`${this.segment(read, grid)} in (${segments})`)
+    const ranges = [bySegment, sliceRanges(read, this.dialect.mostRanges)].find(isFew) ?? [whole]
+    const isOpen = ranges.some(({ from, to }) => from === undefined && to === undefined)
+    const inRanges = isOpen ? [] : [`(${ranges.map((range) => this.inRange(leading, range)).join(' or ')})`]
+    return isIndexed
+      ? this.dialect.from(this.table, { keyRanges: inRanges, others })
+      : this.fromAll([...inRanges, ...others])
+  }
+
+  private inRange(column: string, { from, to }: KeyRange): string {
+    const key = this.dialect.name(column)
+    if (from === undefined) return `${key} <= ${to} or ${key} is null`
+    return to === undefined ? `${key} >= ${from}` : `${key} between ${from} and ${to}`
+  }
+
+  /** One list for each column, which an index can serve. */
+  private amongKeys(key: Field[], keys: Cell[][]): string[] {
+    return key.map((field, index) => this.among(field, [...new Set(keys.map((cells) => cells[index] ?? null))]))
+  }
+
+  private among(field: Field, cells: Cell[]): string {
+    const { dialect } = this
+    const { column, form } = field
+    const name = dialect.name(column.name)
+    const values = cells.filter((cell) => cell !== null)
+    const oneOf = (left: string, right: string[]): string =>
+      right.length === 1 ? `${left} = ${right}` : `${left} in (${right.join(', ')})`
+    const conditions = values.length < cells.length ? [dialect.isNull(name, column.type)] : []
+    if (values.length > 0 && hasLiterals(field, values)) {
+      const literals = values.map((cell) => dialect.literal(column, form, display(form, cell)))
+      conditions.push(oneOf(name, literals))
+    } else if (values.length > 0) {
+      const sent = values.map((cell) => `'${travelsAsHex(form) ? cellToHex(cell) : cell}'`)
+      conditions.push(oneOf(this.cell(field), sent))
+    }
+    return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join()
+  }
+
+  private segment({ key, salt }: Read, grid: Grid): string {
+    const { dialect } = this
+    if ('buckets' in grid) {
+      return dialect.bitAnd(salt ? dialect.nativeKeyHash(key, salt) : this.hash(key), grid.buckets - 1)
+    }
+    const name = dialect.name((key[0] as Field).column.name)
+    const lastStart = segmentStart(grid, grid.count - 1)
+    const wide = [-grid.from, lastStart, lastStart - grid.from, grid.width].some((size) => size > INT64_MAX)
+    const offset = dialect.divide(`(${dialect.integer(name, wide)} - (${grid.from}))`, grid.width, wide)
+    return `case when ${name} >= ${lastStart} then ${grid.count - 1} when ${name} > ${grid.from} then ${offset} else 0 end`
+  }
+
+  private sliceOf(key: Field[], { by, count }: Slice): string {
+    const { dialect } = this
+    if (by === 'hash') {
+      // Other bits than a bucket's, so that a slice's rows still spread over all buckets.
+      const bits = dialect.hexToInteger(`substr(${portableHash(dialect, key)}, 17, 16)`)
+      return `${dialect.bitAnd(bits, 2 ** 31 - 1)} % ${count}`
+    }
+    const name = dialect.name((key[0] as Field).column.name)
+    return `coalesce(abs(${dialect.divide(name, SLICE_BLOCK, false)}) % ${count}, 0)`
+  }
+
+  private hash(fields: Field[], salt?: string): string {
+    const { dialect } = this
+    return salt
+      ? dialect.nativeHash(fields, salt)
+      : dialect.hexToInteger(dialect.prefix(portableHash(dialect, fields), 16))
+  }
+
+  private identity(fields: Field[]): string {
+    return this.dialect.prefix(portableHash(this.dialect, fields), 32)
+  }
+
+  private cell(field: Field): string {
+    const canonical = canonicalOf(this.dialect, field)
+    return travelsAsHex(field.form) ? this.dialect.hex(canonical) : canonical
+  }
+
+  private output(read: Read, output: Output): string {
+    const { dialect } = this
+    switch (output.of) {
+      case 'segment':
+        return read.grid ? this.segment(read, read.grid) : '0'
+      case 'hash':
+        if (read.salt) return dialect.integerToHex(dialect.nativeHash(output.fields, read.salt))
+        return dialect.prefix(portableHash(dialect, output.fields), 16)
+      case 'identity':
+        return this.identity(output.fields)
+      case 'cell':
+        return this.cell(output.field)
+      case 'spelling': {
+        const { column, form } = output.field
+        const isOwn = isContainer(form) || column.type.kind === 'other'
+        const text = isOwn
+          ? dialect.spelling(dialect.name(column.name), column.type)
+          : canonicalOf(dialect, output.field)
+        return dialect.hex(output.limit ? dialect.prefix(text, output.limit) : text)
+      }
+    }
+  }
+}
+
+/** In more parentheses than the filter could close, so that no slip in it can reach the rest of the query. */
+export function enclosed(filter: string): string {
+  let depth = 0
+  for (const character of filter) if (character === ')') depth += 1
+  const endsComment = /--|#|\/\//.test(filter) ? '\n' : ''
+  return `(${'('.repeat(depth)}${filter}${endsComment}${')'.repeat(depth)})`
+}
+
+/** Whether `column = literal` finds every row that holds one of these values. */
+function hasLiterals({ column: { type }, form }: Field, cells: string[]): boolean {
+  const isConverted = form.zone !== undefined || (form.kind === 'uuid') !== (type.kind === 'uuid')
+  const isOpaque = isContainer(form) || ['json', 'other', 'float'].includes(type.kind)
+  return !isConverted && !isOpaque && cells.every((cell) => cellToText(cell) !== undefined)
+}
+
+export const where = (conditions: string[]): string =>
+  conditions.length > 0 ? ` where ${conditions.join(' and ')}` : ''

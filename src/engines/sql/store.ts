@@ -1,0 +1,54 @@
+import pRetry from 'p-retry'
+import type { Endpoint } from '../../model/endpoint.js'
+import { inContext, messageOf, PassingError } from '../../model/errors.js'
+import type { Store } from '../../model/reader.js'
+import type { Connection, Engine, Query } from './engine.js'
+import { Pool, type Session } from './pool.js'
+import { collect, sqlReader } from './reader.js'
+import { Statements } from './statements.js'
+
+/** A service container may still be starting when the step does. */
+const FIRST_CONTACT = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100, maxTimeout: 1000 }
+/** After so many failures in a row the server is taken for gone, so that 200 tables do not each wait for it. */
+const HOPELESS_FAILURES = 24
+
+export function sqlStore({ connect, catalog, dialect }: Engine, endpoint: Endpoint, concurrency: number): Store {
+  const closing = new AbortController()
+  let failures: number | undefined
+
+  async function open(): Promise<Connection> {
+    try {
+      const retry = { ...FIRST_CONTACT, signal: closing.signal, shouldRetry: PassingError.caused }
+      const connection = await (failures === undefined ? pRetry(() => connect(endpoint), retry) : connect(endpoint))
+      failures = 0
+      return connection
+    } catch (error) {
+      failures = (failures ?? HOPELESS_FAILURES) + 1
+      const cause = failures > HOPELESS_FAILURES ? new Error(messageOf(error)) : error
+      throw inContext(`cannot connect to ${endpoint.label}`, cause)
+    }
+  }
+
+  const pool = new Pool(open, concurrency)
+  const query: Query = (sql) => collect((text, onRow) => pool.query(text, onRow), sql)
+
+  return {
+    label: endpoint.label,
+    version: endpoint.user,
+    tables: (everySchema) => catalog.tables(query, endpoint, everySchema),
+    describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
+    view(tables) {
+      const session: Session = { tables }
+      return {
+        readers: tables.map((table) =>
+          sqlReader(new Statements(dialect, table), (sql, onRow) => pool.query(sql, onRow, session)),
+        ),
+        close: () => pool.end(session),
+      }
+    },
+    close() {
+      closing.abort()
+      return pool.close()
+    },
+  }
+}
