@@ -1,5 +1,17 @@
+import { setMaxListeners } from 'node:events'
+import ms from 'ms'
+import { type Config, loadConfig } from '../config/config.js'
 import type { GivenOptions, Options } from '../config/options.js'
-import type { Progress, Report } from '../model/result.js'
+import { messageOf } from '../model/errors.js'
+import type { Store } from '../model/reader.js'
+import { type Progress, type Report, worst } from '../model/result.js'
+import { eachSide, onBothSides, SIDES } from '../model/sides.js'
+import { repeatCommand } from './command.js'
+import { compareTables } from './comparison.js'
+import { discoverTables } from './discovery.js'
+import { OutputFile } from './output-file.js'
+import { Outputs, overwrites } from './outputs.js'
+import { maskablePasswords, openStores, placesOf } from './stores.js'
 
 export interface RunHooks {
   /** Stops the run: queries are cancelled on the servers, and the report is an error that gives the signal's reason. */
@@ -22,4 +34,99 @@ export interface Outcome {
 }
 
 /** Compares what the options name, and writes the output files. It never throws: a failure is an `error` report. */
-export declare function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome>
+export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome> {
+  const started = performance.now()
+  const config = await loadConfig(given, process.env)
+  const { options } = config
+  const report: Report = { version: 1, result: 'error', qualifiers: [], seconds: 0, tables: [] }
+  const secrets: string[] = []
+  const fail = (error: unknown): void => {
+    report.error ??= messageOf(error)
+  }
+
+  const path = overwrites(options, 'report') ? undefined : (options.report ?? hooks.defaultReportPath)
+  let file: OutputFile | undefined
+  try {
+    file = path === undefined ? undefined : new OutputFile(path).replacing()
+    const [mistake] = hooks.mistake ? [hooks.mistake] : config.mistakes
+    if (mistake) throw new Error(mistake)
+    await compare(config, given, report, {
+      ...hooks,
+      onSecret(secret) {
+        secrets.push(secret)
+        hooks.onSecret?.(secret)
+      },
+    })
+  } catch (error) {
+    fail(error)
+  }
+
+  // Servers and proxies may quote what they were sent.
+  for (const holder of [report, ...report.tables]) {
+    for (const secret of secrets) holder.error &&= holder.error.replaceAll(secret, '***')
+  }
+  report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result))
+  report.seconds = Math.round(performance.now() - started) / 1000
+  try {
+    file?.write(`${JSON.stringify(report, null, 2)}\n`).keep()
+    return { report, options, reportPath: file && path }
+  } catch (error) {
+    file?.discard()
+    fail(error)
+    return { report: { ...report, result: 'error' }, options }
+  }
+}
+
+/** Fills in the report as far as it gets. */
+async function compare(config: Config, given: GivenOptions, report: Report, hooks: RunHooks): Promise<void> {
+  const { options } = config
+  const places = eachSide((side) => placesOf(side, options))
+  for (const password of maskablePasswords([...places.source, ...places.target])) hooks.onSecret?.(password)
+  const stores = await onBothSides((side) => openStores(side, places[side], options.concurrency))
+  for (const side of SIDES) report[side] = stores[side].map(({ label }) => label).join(', ') || undefined
+  report.command = repeatCommand(given)
+  if (options['exclude-table']) report.qualifiers.push(`without tables ${options['exclude-table'].join(', ')}`)
+
+  const { signal, stop } = supervise([...stores.source, ...stores.target], hooks.signal, options.timeout)
+  const outputs = new Outputs()
+  let isComplete = false
+  try {
+    outputs.open(options)
+    const pairs = await discoverTables(config, stores, signal)
+    report.tables = await compareTables(pairs, options, outputs, { ...hooks, signal })
+    report.qualifiers.push(...(outputs.checkpoint?.qualifiers ?? []))
+    isComplete = report.tables.every(({ result }) => result !== 'error')
+    if (!isComplete) signal.throwIfAborted()
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error
+  } finally {
+    await stop()
+    await outputs.close(isComplete)
+  }
+}
+
+/** Closes the stores, and so cancels their queries, on the caller's signal, at the timeout, or on `stop`. */
+function supervise(
+  stores: Store[],
+  outer: AbortSignal,
+  timeout?: number,
+): { signal: AbortSignal; stop(): Promise<void> } {
+  const own = new AbortController()
+  const signal = AbortSignal.any([outer, own.signal])
+  // Every query in flight listens.
+  setMaxListeners(0, signal)
+  const expire = (): void =>
+    own.abort(new Error(`The timeout of ${ms(timeout ?? 0)} passed before the comparison was done.`))
+  const timer = timeout ? setTimeout(expire, timeout) : undefined
+  let closing: Promise<unknown> | undefined
+  const close = (): Promise<unknown> => (closing ??= Promise.all(stores.map((store) => store.close())))
+  signal.addEventListener('abort', close)
+  return {
+    signal,
+    async stop() {
+      clearTimeout(timer)
+      own.abort()
+      await close()
+    },
+  }
+}

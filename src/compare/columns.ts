@@ -1,0 +1,80 @@
+import type { Options } from '../config/options.js'
+import { didYouMean } from '../model/errors.js'
+import { SIDES, type Sides } from '../model/sides.js'
+import type { Column, Table } from '../model/table.js'
+import { matching, pairNames } from './names.js'
+
+/** A column and its counterpart, under the source's name. One of the two may be absent. */
+export type ColumnMatch = { name: string } & Partial<Sides<Column>>
+
+export function matchColumns({ source, target }: Sides<Table>, options: Options): ColumnMatch[] {
+  const named = (name: string, table: Table): Column | undefined => matching(name, table.columns, (one) => one.name)[0]
+  const mapped = new Map<Column, Column>()
+  for (const [from, to] of options['column-map'] ?? []) {
+    const [ours, theirs] = [named(from, source), named(to, target)]
+    if (!ours || !theirs) continue
+    if (mapped.has(ours) || [...mapped.values()].includes(theirs))
+      throw new Error(`column-map uses a column of ${from}=${to} twice.`)
+    mapped.set(ours, theirs)
+  }
+  const taken = new Set(mapped.values())
+  const free = new Map(target.columns.filter((column) => !taken.has(column)).map((column) => [column.name, column]))
+  const unmapped = source.columns.filter((column) => !mapped.has(column)).map(({ name }) => name)
+  const paired = pairNames(unmapped, [...free.keys()])
+
+  const matches: ColumnMatch[] = source.columns.map((column) => ({
+    name: column.name,
+    source: column,
+    target: mapped.get(column) ?? (paired.has(column.name) ? free.get(paired.get(column.name) as string) : undefined),
+  }))
+  const used = new Set(matches.map((match) => match.target))
+  return [...matches, ...target.columns.filter((one) => !used.has(one)).map((one) => ({ name: one.name, target: one }))]
+}
+
+/** The columns that a name or glob means, by the source's names or else by the target's. */
+export function columnsNamed<T extends ColumnMatch>(pattern: string, columns: T[]): T[] {
+  const [bySource = [], byTarget = []] = SIDES.map((side) =>
+    matching(
+      pattern,
+      columns.filter((column) => column[side]),
+      (column) => column[side]?.name as string,
+    ),
+  )
+  return [...new Set([...bySource, ...byTarget.filter((column) => bySource.length === 0 || !column.source)])]
+}
+
+export function noSuchColumn(option: string, name: string, columns: ColumnMatch[]): Error {
+  return new Error(
+    `No column matches "${name}" in ${option}.${didYouMean(
+      name,
+      columns.map((column) => column.name),
+    )}`,
+  )
+}
+
+/** A name that means nothing in any of its tables is a slip, and would change what is compared without notice. */
+export function checkColumnNames(tables: { columns: ColumnMatch[]; options: Options }[]): void {
+  const uses = new Map<string, { option: string; name: string; isFound: boolean }>()
+  for (const { columns, options } of tables) {
+    const named: [option: string, names: string[] | undefined][] = [
+      ['include', options.include],
+      ['exclude', options.exclude],
+      ['tolerance', options.tolerance?.map(([name]) => name)],
+      ['column-map', options['column-map']?.flat()],
+      ['group-by', options['group-by'] ? [options['group-by']] : []],
+    ]
+    for (const [option, names = []] of named) {
+      for (const name of names) {
+        const isFound = uses.get(`${option} ${name}`)?.isFound || columnsNamed(name, columns).length > 0
+        uses.set(`${option} ${name}`, { option, name, isFound })
+      }
+    }
+  }
+  const slip = [...uses.values()].find(({ isFound }) => !isFound)
+  if (slip)
+    throw noSuchColumn(
+      slip.option,
+      slip.name,
+      tables.flatMap(({ columns }) => columns),
+    )
+}

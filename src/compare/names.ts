@@ -1,0 +1,40 @@
+const QUOTED = /"((?:[^"]|"")+)"|`((?:[^`]|``)+)`/g
+
+export const isGlob = (pattern: string): boolean => /[*?]/.test(pattern.replace(QUOTED, ''))
+
+/** The candidates that a name or glob means. Letter case counts only where it tells two names apart. */
+export function matching<T>(pattern: string, candidates: T[], nameOf: (candidate: T) => string): T[] {
+  const named = (name: string): T[] => candidates.filter((candidate) => nameOf(candidate) === name)
+  const literal = named(pattern)
+  if (literal.length > 0) return literal
+
+  const name = pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'))
+  if (isGlob(pattern)) {
+    const source = name
+      .replace(/[\\^$.+()[\]{}|]/g, '\\$&')
+      .replace(/\*+/g, '.*')
+      .replaceAll('?', '.')
+    const glob = new RegExp(`^${source}$`, 'isu')
+    return candidates.filter((candidate) => glob.test(nameOf(candidate)))
+  }
+  const exact = named(name)
+  if (exact.length > 0) return exact
+  const alike = candidates.filter((candidate) => nameOf(candidate).toLowerCase() === name.toLowerCase())
+  const spellings = [...new Set(alike.map(nameOf))]
+  if (spellings.length > 1) throw new Error(`"${name}" could be "${spellings.join('" or "')}". Spell it exactly.`)
+  return alike
+}
+
+/** Which of `theirs` each of `ours` pairs with: the same name, else the only one left that differs in case alone. */
+export function pairNames(ours: string[], theirs: string[]): Map<string, string> {
+  const [ourSet, theirSet] = [new Set(ours), new Set(theirs)]
+  const pairs = new Map(ours.filter((name) => theirSet.has(name)).map((name) => [name, name]))
+  const ourRest = [...ourSet].filter((name) => !theirSet.has(name))
+  const theirRest = [...theirSet].filter((name) => !ourSet.has(name))
+  for (const name of ourRest) {
+    const isAlike = (other: string): boolean => other.toLowerCase() === name.toLowerCase()
+    const [only, ...more] = theirRest.filter(isAlike)
+    if (only !== undefined && more.length === 0 && ourRest.filter(isAlike).length === 1) pairs.set(name, only)
+  }
+  return pairs
+}

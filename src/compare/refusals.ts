@@ -1,0 +1,67 @@
+import type { OptionName } from '../config/options.js'
+import { SIDES, type SideName, type Sides } from '../model/sides.js'
+import type { Table } from '../model/table.js'
+import type { Stored, TablePair } from './selection.js'
+
+const NEED_ROWS: OptionName[] = ['tolerance', 'group-by', 'show-values', 'keys-file', 'repair-sql', 'recheck']
+
+/** Throws where a comparison could not mean what its verdict would say. */
+export function refuseUnsound(pair: TablePair, shapes: Sides<Table>): void {
+  const { options, tables } = pair
+  for (const side of SIDES) {
+    refuseUnevenShards(side, tables[side])
+    const fault = tables[side].find(({ table }) => table.fault)?.table.fault
+    if (fault) throw new Error(`${side}: ${fault}`)
+    if (shapes[side].engine !== 'file') continue
+    const other = SIDES.find((one) => one !== side)
+    if (options.where || options[`${side}-where`]) {
+      throw new Error(`the ${side} is a file, which cannot be filtered. Use ${other}-where for the other side alone.`)
+    }
+    if (options.check === 'schema' || options.check === 'all') {
+      throw new Error(`the ${side} is a file, which has no schema to check. Use check: rows.`)
+    }
+  }
+
+  const hasFingerprint = SIDES.some((side) => shapes[side].fingerprint)
+  const needsRows = [...NEED_ROWS, ...(hasFingerprint ? (['slice'] as const) : [])].find((name) => options[name])
+  if (needsRows && (hasFingerprint || options.check === 'checksums')) {
+    throw new Error(
+      `${needsRows} needs rows, and ${hasFingerprint ? 'a fingerprint holds' : 'check: checksums reads'} only digests.`,
+    )
+  }
+}
+
+/** A table always equals itself, unless each side sees other rows of it. */
+export function refuseSelfComparison({ tables, options }: TablePair): void {
+  const sources = new Set(tables.source.map(({ table }) => table.identity))
+  const seesOtherRows = options['source-where'] !== options['target-where']
+  if (!seesOtherRows && tables.target.some(({ table }) => sources.has(table.identity))) {
+    throw new Error(
+      'source and target are the very same table, so a match would prove nothing. Check the URLs, the schemas and target-table.',
+    )
+  }
+}
+
+function refuseUnevenShards(side: SideName, shards: Stored[]): void {
+  const label = ({ store, table }: Stored): string => `${table.name} in ${store.label}`
+  const definitions = ({ table }: Stored): string[] =>
+    table.columns.map(({ name, type }) => JSON.stringify([table.engine, name, type]))
+  const [first, ...rest] = shards as [Stored, ...Stored[]]
+  const seen = new Set([first.table.identity])
+  for (const shard of rest) {
+    if (seen.has(shard.table.identity)) throw new Error(`the ${side} lists the shard ${label(shard)} twice.`)
+    seen.add(shard.table.identity)
+    for (const [one, other] of [
+      [first, shard],
+      [shard, first],
+    ] as const) {
+      const known = new Set(definitions(other))
+      const odd = one.table.columns[definitions(one).findIndex((definition) => !known.has(definition))]
+      if (odd) {
+        throw new Error(
+          `the ${side}'s shards differ: ${label(one)} has "${odd.name}" as ${odd.type.name}, and ${label(other)} does not. Compare them one by one.`,
+        )
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import pLimit from 'p-limit'
+import { estimatedRows } from '../compare/layout.js'
+import { planTable } from '../compare/plan.js'
+import { refuseSelfComparison } from '../compare/refusals.js'
+import type { TablePair } from '../compare/selection.js'
+import { type Context, compareTable } from '../compare/table.js'
+import type { Options } from '../config/options.js'
+import { messageOf } from '../model/errors.js'
+import { type Progress, type TableResult, uncounted } from '../model/result.js'
+import { onlyIn } from './discovery.js'
+import type { Outputs } from './outputs.js'
+import { allOf } from './recorder.js'
+
+/** Compares all tables, `concurrency` at a time. One table's error leaves the others' results standing. */
+export async function compareTables(
+  pairs: TablePair[],
+  options: Options,
+  outputs: Outputs,
+  { signal, onProgress }: { signal: AbortSignal; onProgress?: (progress: Progress) => void },
+): Promise<TableResult[]> {
+  const sizeOf = (pair: TablePair): number => (estimatedRows(pair, 'source') ?? 0) / (pair.options.slice?.count ?? 1)
+  const progress = {
+    tablesDone: 0,
+    tables: pairs.length,
+    rowsDone: 0,
+    rowsExpected: pairs.reduce((sum, pair) => sum + sizeOf(pair), 0),
+  }
+  const advance = (tables: number, rows: number): void => {
+    progress.tablesDone += tables
+    progress.rowsDone += rows
+    onProgress?.({ ...progress })
+  }
+  const context: Context = { signal, inTurn: pLimit(options.concurrency), onRows: (rows) => advance(0, rows) }
+
+  async function resultOf(pair: TablePair): Promise<TableResult> {
+    const saved = pair.tables.source.length > 0 ? await outputs.fingerprint?.add(pair, context) : undefined
+    if (saved && !options.target) return saved
+    const side = onlyIn(pair)
+    if (side && options['repair-sql'])
+      throw new Error(`it is in the ${side} only, which repair-sql cannot mend. Create or exclude it first.`)
+    if (side) return uncounted(pair.name, 'drift', { onlyIn: side })
+    refuseSelfComparison(pair)
+    const plan = planTable(pair)
+    const journal = outputs.checkpoint?.journalOf(plan)
+    const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)))
+    return compareTable(plan, { ...context, journal, listener: allOf(listeners) })
+  }
+
+  advance(0, 0)
+  const results = new Map<TablePair, TableResult>()
+  // The largest start first, so that none of them runs alone at the end.
+  const bySize = pairs.toSorted((a, b) => sizeOf(b) - sizeOf(a))
+  await Promise.all(
+    bySize.map(async (pair) => {
+      const result = await resultOf(pair).catch((error) =>
+        uncounted(pair.name, 'error', { error: messageOf(signal.aborted ? signal.reason : error) }),
+      )
+      const isRenamed = options.target && pair.targetName !== pair.name
+      results.set(pair, isRenamed ? { ...result, targetName: pair.targetName } : result)
+      advance(1, 0)
+    }),
+  )
+  return pairs.map((pair) => results.get(pair) as TableResult)
+}

@@ -1,0 +1,60 @@
+import { checkColumnNames, matchColumns } from '../compare/columns.js'
+import { shapesOf } from '../compare/plan.js'
+import { retrying } from '../compare/retry.js'
+import { type Stored, selectTables, type TablePair } from '../compare/selection.js'
+import type { Config } from '../config/config.js'
+import { inContext } from '../model/errors.js'
+import type { Store } from '../model/reader.js'
+import { eachSide, SIDES, type SideName, type Sides } from '../model/sides.js'
+import type { Table, TableName } from '../model/table.js'
+
+export const onlyIn = ({ tables }: TablePair<TableName>): SideName | undefined =>
+  SIDES.find((side, index) => tables[side].length > 0 && tables[SIDES[1 - index] as SideName].length === 0)
+
+/** Finds the selected tables and reads their catalogs, in a few queries for each store however many there are. */
+export async function discoverTables(
+  config: Config,
+  stores: Sides<Store[]>,
+  signal: AbortSignal,
+): Promise<TablePair[]> {
+  // One side's failure need not wait for the other, which may be a server that is slow to refuse.
+  async function fromEachStore<T>(read: (store: Store, side: SideName) => Promise<T[]>): Promise<Sides<T[]>> {
+    const ofSide = (side: SideName): Promise<T[][]> =>
+      Promise.all(stores[side].map((store) => retrying(signal, () => read(store, side)))).catch((error) =>
+        Promise.reject(inContext(side, error)),
+      )
+    const [source = [], target = []] = await Promise.all(SIDES.map(ofSide))
+    return { source: source.flat(), target: target.flat() }
+  }
+
+  const layers = [config.options, ...config.tables.map(([, options]) => options)]
+  const names = [...(config.options.table ?? []), ...layers.map((options) => options['target-table'])]
+  const everySchema = names.some((name) => name?.includes('.'))
+  const listings = await fromEachStore(async (store) =>
+    (await store.tables(everySchema)).map((table) => ({ store, table })),
+  )
+  const selected = selectTables(config, listings)
+
+  const described = new Map<Stored<TableName>, Stored>()
+  await fromEachStore(async (store, side) => {
+    const listed = selected.flatMap(({ tables }) => tables[side]).filter((one) => one.store === store)
+    const tables = await store.describe(listed.map(({ table }) => table))
+    for (const [index, one] of listed.entries()) described.set(one, { store, table: tables[index] as Table })
+    return []
+  })
+  const pairs = selected.map((pair) => ({
+    ...pair,
+    tables: eachSide((side) => pair.tables[side].map((one) => described.get(one) as Stored)),
+  }))
+
+  checkColumnNames(
+    pairs.map((pair) => {
+      const { source, target } = shapesOf(pair)
+      return {
+        columns: matchColumns({ source: source ?? target, target: target ?? source }, pair.options),
+        options: pair.options,
+      }
+    }),
+  )
+  return pairs
+}

@@ -1,0 +1,21 @@
+import type { Plan } from '../compare/plan.js'
+import type { DifferenceListener } from '../compare/rows.js'
+
+/** Turns the stream of differences into an output file. */
+export interface Recorder {
+  /** Throws, before any row is read, where it cannot serve the table. */
+  listenerFor(plan: Plan): Promise<DifferenceListener>
+  /** Called only when every table was compared to the end. */
+  keep(): void | Promise<void>
+  /** Always called last. */
+  discard(): void | Promise<void>
+}
+
+export function allOf(listeners: DifferenceListener[]): DifferenceListener {
+  return {
+    sourceRows: listeners.find(({ sourceRows }) => sourceRows)?.sourceRows,
+    onDifferences(differences) {
+      for (const listener of listeners) listener.onDifferences(differences)
+    },
+  }
+}

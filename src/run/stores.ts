@@ -1,0 +1,42 @@
+import type { Options } from '../config/options.js'
+import { isUrl, parseUrl } from '../config/url.js'
+import { openFile } from '../engines/file/index.js'
+import { ENGINES, openDatabase } from '../engines/index.js'
+import type { Endpoint } from '../model/endpoint.js'
+import { inContext } from '../model/errors.js'
+import type { Store } from '../model/reader.js'
+import type { SideName } from '../model/sides.js'
+
+/** Masking a shorter one would mangle ordinary text, and so show what it is. */
+const SHORTEST_MASKED_PASSWORD = 6
+
+/** A server, or the path of a file. */
+export type Place = Endpoint | string
+
+export function placesOf(side: SideName, options: Options): Place[] {
+  const overrides = {
+    password: options[`${side}-password`],
+    ca: options[`${side}-ca`],
+    schema: options[`${side}-schema`],
+  }
+  try {
+    return (options[side] ?? []).map((text) => (isUrl(text) ? parseUrl(text, ENGINES, overrides) : text))
+  } catch (error) {
+    throw inContext(side, error)
+  }
+}
+
+/** The passwords that are not also a part of their address, as the usual `postgres` is. */
+export function maskablePasswords(places: Place[]): string[] {
+  const endpoints = places.filter((place) => typeof place !== 'string')
+  const isOrdinary = (password: string): boolean =>
+    password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password))
+  return endpoints
+    .map(({ password }) => password())
+    .filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password))
+}
+
+export function openStores(side: SideName, places: Place[], concurrency: number): Promise<Store[]> {
+  const opened = places.map((place) => (typeof place === 'string' ? openFile(place) : openDatabase(place, concurrency)))
+  return Promise.all(opened).catch((error) => Promise.reject(inContext(side, error)))
+}
