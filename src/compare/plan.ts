@@ -128,9 +128,10 @@ function comparable(shapes: Sides<Table>, all: ColumnMatch[], selected: ColumnMa
 
 function pairColumn(match: ColumnMatch, shapes: Sides<Table>, options: Options, tolerance?: Tolerance): ColumnPair {
   const given = match as Sides<Column>
-  const typed = SIDES.map((side) => given[side].type).find(({ kind }) => kind !== 'untyped') ?? TEXT
+  const typed = SIDES.map((side) => given[side]).find(({ type }) => type.kind !== 'untyped')
+  const borrowed = { type: typed?.type ?? TEXT, nullable: typed?.nullable ?? true, zone: options['time-zone'] }
   const columns = eachSide((side) =>
-    given[side].type.kind === 'untyped' ? { ...given[side], type: typed } : given[side],
+    given[side].type.kind === 'untyped' ? { ...given[side], ...borrowed } : given[side],
   )
   const { source, target } = eachSide((side) => columns[side].type)
   const engines = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine)
@@ -159,7 +160,9 @@ function qualifiersOf(options: Options, shapes: Sides<Table>, columns: ColumnPai
   const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []))
   const isZoned = columns.some(
     ({ source, target }) =>
-      JSON.stringify(source.form).includes('instant') !== JSON.stringify(target.form).includes('instant'),
+      holds(source.form, 'instant') !== holds(target.form, 'instant') ||
+      ((source.column.zone ?? target.column.zone) &&
+        (holds(source.form, 'instant') || holds(source.form, 'timestamp'))),
   )
   return [
     where && `where ${where}`,

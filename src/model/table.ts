@@ -14,6 +14,8 @@ export interface Column {
   name: string
   type: ValueType
   nullable: boolean
+  /** For a column of a file: the `time-zone` option, which settles what its times leave open. */
+  zone?: string
   /** Who else writes it: the server alone, the server by default (identity), or the server on each update. */
   writer?: 'generated' | 'identity' | 'on update'
 }
