@@ -225,7 +225,7 @@ export const OPTIONS = {
     kind: kind.text('TEXT'),
     scope: 'action',
     description:
-      'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, tables and slice.',
+      'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables, filters and slice.',
   },
   'pull-request': {
     kind: kind.whole(1, 2 ** 31 - 1),

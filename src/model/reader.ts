@@ -1,5 +1,6 @@
 import type { Digests } from './digest.js'
 import type { Extent, Grid, KeyRange } from './grid.js'
+import type { Repairer, RepairSubject } from './repair.js'
 import type { Column, Table, TableName } from './table.js'
 import type { Cell, Form } from './values.js'
 
@@ -87,6 +88,8 @@ export interface Store {
   /** In the order given. */
   describe(names: TableName[]): Promise<Table[]>
   view(tables: Table[]): View
+  /** Throws where a repair could change more than it says. */
+  repairer?(subject: RepairSubject): Promise<Repairer>
   /** Cancels what is still running, on the server too. */
   close(): Promise<void>
 }

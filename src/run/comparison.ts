@@ -3,7 +3,7 @@ import { estimatedRows } from '../compare/layout.js'
 import { planTable } from '../compare/plan.js'
 import { refuseSelfComparison } from '../compare/refusals.js'
 import type { TablePair } from '../compare/selection.js'
-import { type Context, compareTable } from '../compare/table.js'
+import { type Context, compareTable, withReaders } from '../compare/table.js'
 import type { Options } from '../config/options.js'
 import { messageOf } from '../model/errors.js'
 import { type Progress, type TableResult, uncounted } from '../model/result.js'
@@ -43,7 +43,9 @@ export async function compareTables(
     const plan = planTable(pair)
     const journal = outputs.checkpoint?.journalOf(plan)
     const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)))
-    return compareTable(plan, { ...context, journal, listener: allOf(listeners) })
+    const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) })
+    for (const { check } of listeners) if (check) await withReaders(plan, context, ({ target }) => check(target))
+    return result
   }
 
   advance(0, 0)

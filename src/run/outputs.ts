@@ -4,6 +4,7 @@ import { Checkpoint } from './checkpoint.js'
 import { FingerprintFile } from './fingerprint-file.js'
 import { keysFile } from './keys-file.js'
 import type { Recorder } from './recorder.js'
+import { repairFile } from './repair-file.js'
 
 const WRITTEN = ['report', 'keys-file', 'repair-sql', 'checkpoint', 'save-fingerprint'] as const
 const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca'] as const
@@ -29,6 +30,7 @@ export class Outputs {
       if (other) throw new Error(`${output} and ${other} name the same file. Give each its own path.`)
     }
     if (options['keys-file']) this.recorders.push(keysFile(options['keys-file']))
+    if (options['repair-sql']) this.recorders.push(repairFile(options['repair-sql']))
     if (options['save-fingerprint']) this.fingerprint = new FingerprintFile(options['save-fingerprint'])
     if (options.checkpoint) this.checkpoint = new Checkpoint(options.checkpoint)
   }

@@ -1,10 +1,16 @@
 import type { Plan } from '../compare/plan.js'
 import type { DifferenceListener } from '../compare/rows.js'
+import type { Reader } from '../model/reader.js'
+
+export interface TableListener extends DifferenceListener {
+  /** A last look at the target, once the table is compared. */
+  check?(target: Reader): Promise<void>
+}
 
 /** Turns the stream of differences into an output file. */
 export interface Recorder {
   /** Throws, before any row is read, where it cannot serve the table. */
-  listenerFor(plan: Plan): Promise<DifferenceListener>
+  listenerFor(plan: Plan): Promise<TableListener>
   /** Called only when every table was compared to the end. */
   keep(): void | Promise<void>
   /** Always called last. */

@@ -31,9 +31,9 @@ export function maskablePasswords(places: Place[]): string[] {
   const endpoints = places.filter((place) => typeof place !== 'string')
   const isOrdinary = (password: string): boolean =>
     password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password))
-  return endpoints
-    .map(({ password }) => password())
-    .filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password))
+  return [...new Set(endpoints.map(({ password }) => password()))].filter(
+    (password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password),
+  )
 }
 
 export function openStores(side: SideName, places: Place[], concurrency: number): Promise<Store[]> {

@@ -2,6 +2,8 @@ import { extname } from 'node:path'
 import type { Store } from '../../model/reader.js'
 
 const OPENERS = new Map<string, (path: string) => Promise<Store>>([
+  ['.csv', async (path) => (await import('./csv.js')).openCsv(path, false)],
+  ['.tsv', async (path) => (await import('./csv.js')).openCsv(path, true)],
   ['.json', async (path) => (await import('./fingerprint.js')).openFingerprint(path)],
 ])
 

@@ -1,5 +1,6 @@
 import type { Endpoint } from '../../model/endpoint.js'
 import type { Field } from '../../model/reader.js'
+import type { Reference } from '../../model/repair.js'
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 
@@ -8,6 +9,7 @@ export interface Engine {
   connect(endpoint: Endpoint): Promise<Connection>
   catalog: Catalog
   dialect: Dialect
+  repair?: RepairDialect
 }
 
 export type Row = (string | null)[]
@@ -25,8 +27,9 @@ export interface Connection {
 
 export interface Snapshots {
   /** Leaves any earlier snapshot, and takes a new one. Returns the name by which other connections join it. */
-  take(tables: Table[]): Promise<string>
-  join(tables: Table[], name: string): Promise<void>
+  take(tables: Table[], tag: string): Promise<string>
+  /** Returns another name for the same snapshot, which holds for as long as this connection stays in it. */
+  join(tables: Table[], name: string): Promise<string>
   leave(): Promise<void>
 }
 
@@ -81,4 +84,17 @@ export interface Dialect {
   from(table: Table, conditions: { keyRanges: string[]; others: string[] }): string
   /** How many ranges of an index are worth reading one by one. */
   mostRanges: number
+}
+
+/** What an engine needs besides its dialect to be the target of `repair-sql`. */
+export interface RepairDialect {
+  preamble: string[]
+  tableName(table: Table): string
+  /** What stands between an insert's columns and its row. */
+  values: string
+  /** A source's value, to be stored in the field's column. `show` gives it as reports would. */
+  value(field: Field, from: ValueType, cell: string, show: () => string): string
+  list(field: Field, shown: (string | null)[]): string
+  /** `hazard` says why statements on this table could do more, or less, than they say. */
+  inspect(query: Query, table: Table): Promise<{ hazard?: string; references: Reference[] }>
 }

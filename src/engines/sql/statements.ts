@@ -62,6 +62,17 @@ export class Statements {
     return `select ${columns} ${dialect.from(this.table, { keyRanges: [condition], others: read.filters.map(enclosed) })};`
   }
 
+  /** A condition for the rows of `read.keys` and no others, whatever their collation takes for equal. */
+  exactly({ key, fields, keys = [], filters }: Read): string {
+    const is = (field: Field, cell: Cell): string[] => {
+      const isCollated = cell !== null && travelsAsHex(field.form) && hasLiterals(field, [cell])
+      return [this.among(field, [cell]), ...(isCollated ? [`${this.cell(field)} = '${cellToHex(cell)}'`] : [])]
+    }
+    const each = keys.map((cells) => key.flatMap((field, index) => is(field, cells[index] ?? null)).join(' and '))
+    const any = key.length > 0 ? each.join('\n  or ') : `${this.identity(fields)} in ('${keys.join("', '")}')`
+    return filters.length > 0 ? [`(${any})`, ...filters.map(enclosed)].join(' and ') : any
+  }
+
   private fromAll(others: string[]): string {
     return this.dialect.from(this.table, { keyRanges: [], others })
   }

@@ -3,8 +3,9 @@ import type { Endpoint } from '../../model/endpoint.js'
 import { inContext, messageOf, PassingError } from '../../model/errors.js'
 import type { Store } from '../../model/reader.js'
 import type { Connection, Engine, Query } from './engine.js'
-import { Pool, type Session } from './pool.js'
+import { Pool, Session } from './pool.js'
 import { collect, sqlReader } from './reader.js'
+import { sqlRepairer } from './repair.js'
 import { Statements } from './statements.js'
 
 /** A service container may still be starting when the step does. */
@@ -12,7 +13,7 @@ const FIRST_CONTACT = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100
 /** After so many failures in a row the server is taken for gone, so that 200 tables do not each wait for it. */
 const HOPELESS_FAILURES = 24
 
-export function sqlStore({ connect, catalog, dialect }: Engine, endpoint: Endpoint, concurrency: number): Store {
+export function sqlStore({ connect, catalog, dialect, repair }: Engine, endpoint: Endpoint, concurrency: number): Store {
   const closing = new AbortController()
   let failures: number | undefined
 
@@ -34,11 +35,12 @@ export function sqlStore({ connect, catalog, dialect }: Engine, endpoint: Endpoi
 
   return {
     label: endpoint.label,
-    version: endpoint.user,
+    // Some hosts pick the server by the start-up options.
+    version: [endpoint.user, endpoint.startupOptions].filter(Boolean).join(' '),
     tables: (everySchema) => catalog.tables(query, endpoint, everySchema),
     describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
     view(tables) {
-      const session: Session = { tables }
+      const session = new Session(tables)
       return {
         readers: tables.map((table) =>
           sqlReader(new Statements(dialect, table), (sql, onRow) => pool.query(sql, onRow, session)),
@@ -46,6 +48,7 @@ export function sqlStore({ connect, catalog, dialect }: Engine, endpoint: Endpoi
         close: () => pool.end(session),
       }
     },
+    repairer: repair && ((subject) => sqlRepairer(dialect, repair, query, subject)),
     close() {
       closing.abort()
       return pool.close()

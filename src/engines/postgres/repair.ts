@@ -1,0 +1,61 @@
+import type { RepairDialect } from '../sql/engine.js'
+import { dialect, qualified } from './dialect.js'
+
+const bytes = (shown: string): string => shown.replace(/^0x/, '\\x')
+
+export const repair: RepairDialect = {
+  preamble: [
+    'begin;',
+    "set local client_encoding = 'UTF8';",
+    "set local timezone = 'UTC';",
+    "set local datestyle = 'ISO, YMD';",
+    "set local intervalstyle = 'postgres';",
+    'set local extra_float_digits = 3;',
+    "set local bytea_output = 'hex';",
+    'set constraints all deferred;',
+  ],
+  tableName: qualified,
+  values: 'overriding system value values',
+
+  value({ column: { type }, form }, _from, _cell, show) {
+    const shown = show()
+    if (form.zone) {
+      const zone = `${/^[+-]/.test(form.zone) ? 'interval ' : ''}${dialect.text(form.zone)}`
+      return `${dialect.text(shown.replace('+00', ''))}::timestamp at time zone ${zone}`
+    }
+    // Money's own input follows the locale.
+    if (type.base === 'money') return `${dialect.text(shown)}::numeric`
+    if (form.kind !== 'bytes') return dialect.text(shown)
+    return dialect.text(type.kind === 'uuid' ? shown.slice(2) : bytes(shown))
+  },
+
+  list({ form }, items) {
+    const quoted = (item: string): string =>
+      `"${(form.items?.[0]?.kind === 'bytes' ? bytes(item) : item).replace(/["\\]/g, '\\$&')}"`
+    return dialect.text(`{${items.map((item) => (item === null ? 'NULL' : quoted(item)))}}`)
+  },
+
+  async inspect(query, table) {
+    const [row] = await query<[string, string, string | null]>(`
+      with recursive tree as (
+        select ${dialect.text(qualified(table))}::regclass::oid as oid
+        union select inhrelid from pg_inherits join tree on inhparent = tree.oid
+      )
+      select relkind in ('r', 'p'),
+        relhasrules or exists (select from pg_trigger join tree on tgrelid = tree.oid where not tgisinternal and tgenabled in ('O', 'A')),
+        (select json_agg(json_build_object(
+           'schema', nspname, 'name', child.relname,
+           'columns', array(select attname from pg_attribute where attrelid = confrelid and attnum = any(confkey)),
+           'changesOnDelete', confdeltype not in ('a', 'r'), 'changesOnUpdate', confupdtype not in ('a', 'r')))
+         from pg_constraint join tree on confrelid = tree.oid
+         join pg_class child on child.oid = conrelid join pg_namespace n on n.oid = child.relnamespace)
+      from pg_class where oid = ${dialect.text(qualified(table))}::regclass`)
+    const hazard =
+      row?.[0] !== 't'
+        ? 'it is not a stored table.'
+        : row[1] === 't'
+          ? 'its triggers or rules could change other data. Disable them first.'
+          : undefined
+    return { hazard, references: JSON.parse(row?.[2] ?? '[]') }
+  },
+}

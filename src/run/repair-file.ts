@@ -1,0 +1,88 @@
+import type { Plan } from '../compare/plan.js'
+import { planRepair, type Step } from '../compare/repair.js'
+import { Spill } from '../compare/spill.js'
+import { cellToText, textToCell } from '../model/canonical.js'
+import { inContext } from '../model/errors.js'
+import type { Repairer } from '../model/repair.js'
+import { OutputFile } from './output-file.js'
+import type { Recorder } from './recorder.js'
+
+interface Mended {
+  plan: Plan
+  repairer: Repairer
+  /** The part of the spill that holds each step's statements. */
+  parts: Map<Step, number>
+}
+
+export function repairFile(path: string): Recorder {
+  const file = new OutputFile(path).replacing()
+  const spill = new Spill()
+  const tables: Mended[] = []
+  let partCount = 0
+
+  return {
+    async listenerFor(plan) {
+      const parts = new Map<Step, number>()
+      const { repairer, listener, check } = await planRepair(plan, (step, sql) => {
+        if (!parts.has(step)) parts.set(step, partCount++)
+        spill.add(parts.get(step) as number, textToCell(JSON.stringify(sql)))
+      }).catch((error) => Promise.reject(inContext('repair-sql is refused', error)))
+      tables.push({ plan, repairer, parts })
+      return { ...listener, check }
+    },
+    async keep() {
+      const preamble = [
+        '-- Makes the target equal the source. Read it before you run it.',
+        ...(tables[0]?.repairer.preamble ?? []),
+      ]
+      file.write(`${preamble.join('\n')}\n`)
+      for (const part of inOrder(tables)) {
+        await spill.read(part, (line) => file.write(`${JSON.parse(cellToText(line) as string)}\n`))
+      }
+      file.write('commit;\n').keep()
+    },
+    async discard() {
+      file.discard()
+      await spill.discard()
+    },
+  }
+}
+
+/**
+ * Rows go first, children before parents, so that a key which differs only in case is free when its twin arrives.
+ * Then rows come, parents first. A parent whose children are updated must outlast those updates.
+ */
+function inOrder(tables: Mended[]): number[] {
+  const childrenOf = (parent: Mended): Mended[] =>
+    tables.filter(({ plan: { shapes } }) =>
+      parent.repairer.references.some(
+        ({ schema, name }) => schema === shapes.target.schema && name === shapes.target.name,
+      ),
+    )
+  const visited = new Set<Mended>()
+  const childrenFirst: Mended[] = []
+  const late = new Set<Mended>()
+  const visit = (table: Mended): void => {
+    if (visited.has(table)) return
+    visited.add(table)
+    const children = childrenOf(table)
+    for (const child of children) visit(child)
+    if (children.some((child) => child.parts.has('update') || late.has(child))) late.add(table)
+    childrenFirst.push(table)
+  }
+  for (const table of tables.toSorted((a, b) => (a.plan.name < b.plan.name ? 1 : -1))) visit(table)
+
+  const steps = (some: Mended[], ...wanted: Step[]): number[] =>
+    some.flatMap(({ parts }) => wanted.flatMap((step) => parts.get(step) ?? []))
+  return [
+    ...steps(
+      childrenFirst.filter((table) => !late.has(table)),
+      'delete',
+    ),
+    ...steps(childrenFirst.toReversed(), 'insert', 'update'),
+    ...steps(
+      childrenFirst.filter((table) => late.has(table)),
+      'delete',
+    ),
+  ]
+}
