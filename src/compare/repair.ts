@@ -2,10 +2,10 @@
 import type { Reader } from '../model/reader.js'
 import type { Repairer } from '../model/repair.js'
 import type { Cell } from '../model/values.js'
+import type { Stored } from './listing.js'
 import type { Plan } from './plan.js'
 import { rowKeys } from './row-keys.js'
 import type { Difference, DifferenceListener } from './rows.js'
-import type { Stored } from './selection.js'
 
 const KEYS_IN_A_STATEMENT = 200
 const MOST_MISSING_UNDER_A_FILTER = 100_000

@@ -3,7 +3,7 @@ import { inContext } from '../model/errors.js'
 import { spanning } from '../model/grid.js'
 import type { Reader, Survey } from '../model/reader.js'
 import { allFinished, type SideName } from '../model/sides.js'
-import type { Stored } from './selection.js'
+import type { Stored } from './listing.js'
 
 export interface SideReader extends Reader {
   close(): Promise<void>

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest'
+import { selectTables } from '../../src/compare/selection.js'
+import { loadConfig } from '../../src/config/config.js'
+import { memoryStore, memoryTable } from '../support/memory-store.js'
+
+/** Each pair as `sources > targets`. A name that ends in `_view` is a view. */
+async function select(source: string, target: string, given: object, { perTable = {}, targetLabel = 'target' } = {}) {
+  const listing = (names: string, label: string) =>
+    names
+      .split(' ')
+      .filter(Boolean)
+      .map((name) => ({ store: memoryStore(label), table: memoryTable(name, {}, { derived: name.endsWith('_view') }) }))
+  const config = { ...(await loadConfig(given, {})), tables: Object.entries(perTable) }
+  return selectTables(config, { source: listing(source, 'source'), target: listing(target, targetLabel) }).map(
+    ({ tables }) =>
+      [tables.source, tables.target].map((side) => side.map(({ table }) => table.identity).join('+')).join('>'),
+  )
+}
+
+test.each([
+  ['a glob is matched on both sides', 'a b', 'b c', { table: '*' }, ['a>', 'b>b', '>c']],
+  ['a glob leaves out views and other schemas', 'a a_view s.b', 'a a_view s.b', { table: '*' }, ['a>a']],
+  ['a view can be named', 'a_view', 'a_view', { table: 'a_view' }, ['a_view>a_view']],
+  [
+    'a table pairs with a view of its name',
+    'a',
+    'a_view',
+    { table: '*', 'target-table': '{table}_view' },
+    ['a>a_view'],
+  ],
+  ['a qualified glob', 'a s.b s.c', 's.b', { table: 's.*' }, ['s.b>s.b', 's.c>']],
+  ['a table that is named twice is compared once', 'a', 'a', { table: 'a, public.a, *' }, ['a>a']],
+  ['letter case is ignored where that is clear', 'Orders', 'ORDERS', { table: 'orders' }, ['Orders>ORDERS']],
+  ['letter case counts where it tells names apart', 'Orders orders', 'orders', { table: 'Orders' }, ['Orders>']],
+  ['quotes protect a comma and a star', 'a,b a* ab', 'a,b a* ab', { table: '"a,b", "a*"' }, ['a*>a*', 'a,b>a,b']],
+  ['exclusions hold on both sides', 'a tmp_1', 'a tmp_2', { table: '*', 'exclude-table': 'tmp_*' }, ['a>a']],
+  [
+    'a template is matched in the target',
+    'a',
+    'a_v2 b_v2 c',
+    { table: '*', 'target-table': '{table}_v2' },
+    ['a>a_v2', '>b_v2'],
+  ],
+  ['a template keeps the schema', 's.a', 's.new_a', { table: 's.a', 'target-table': 'new_{table}' }, ['s.a>s.new_a']],
+  [
+    'an excluded table takes its counterpart along',
+    'a b',
+    'a_v2 b_v2',
+    { table: '*', 'exclude-table': 'b', 'target-table': '{table}_v2' },
+    ['a>a_v2'],
+  ],
+  [
+    'tables with one target are shards',
+    't_0 t_1 t_2',
+    't u',
+    { table: 't_*', 'exclude-table': 't_2', 'target-table': 't' },
+    ['t_0+t_1>t'],
+  ],
+])('%s', async (_, source, target, given, expected) => {
+  expect(await select(source, target, given)).toEqual(expected)
+})
+
+test('within one database, the targets are not taken for sources too', async () => {
+  const given = { table: '*', 'target-table': '{table}_v2' }
+  expect(await select('a a_v2 b', 'a a_v2 b', given, { targetLabel: 'source' })).toEqual(['a>a_v2', 'b>'])
+})
+
+test("a table's own target-table beats a glob's", async () => {
+  const perTable = { a: { 'target-table': 'first' }, '*': { 'target-table': '{table}_v2' } }
+  expect(await select('a b', 'first b_v2', { table: '*' }, { perTable })).toEqual(['a>first', 'b>b_v2'])
+})
+
+test.each([
+  [{ table: 'orders, order' }, {}, 'No table matches "order". Did you mean "orders"?'],
+  [{ table: '*_view' }, {}, 'Globs leave out views'],
+  [{ table: 'ab' }, {}, '"ab" could be "Ab" or "AB"'],
+  [{ table: 'orders', 'exclude-table': '*' }, {}, 'leaves no table'],
+  [{ table: '*' }, { ordrs: {} }, 'No table matches "ordrs"'],
+  [{ table: 'A?', 'target-table': 'orders' }, { Ab: { where: 'x' } }, 'must all have the same options'],
+])('%j is refused', async (given, perTable, message) => {
+  await expect(select('orders a_view Ab AB', 'orders', given, { perTable })).rejects.toThrow(message)
+})
