@@ -13,10 +13,11 @@ export function readInputs(): GivenOptions {
 
 /** GitHub only warns of an input that action.yml lacks, and a misspelt `exclude` or `where` changes the verdict. */
 export function misspeltInput(): string | undefined {
-  const nameOf = (variable: string): string => variable.slice(PREFIX.length).toLowerCase()
-  const variable = Object.keys(process.env).find((one) => one.startsWith(PREFIX) && !NAMES.includes(nameOf(one)))
-  if (variable === undefined) return undefined
-  const name = nameOf(variable)
-  const advice = didYouMean(name, NAMES) || ` If ${variable} is an environment variable of your own, rename it.`
-  return `Unknown input "${name}".${advice}`
+  const given = Object.keys(process.env).filter((variable) => variable.startsWith(PREFIX))
+  const unknown = given
+    .map((variable) => variable.slice(PREFIX.length).toLowerCase())
+    .filter((name) => !NAMES.includes(name))
+  // What resembles no option may be a variable of the workflow's own, such as INPUT_DIR.
+  const name = unknown.find((one) => one.includes('-') || didYouMean(one, NAMES))
+  return name && `Unknown input "${name}".${didYouMean(name, NAMES)}`
 }

@@ -64,11 +64,18 @@ export const share: ValueKind<{ index: number; count: number }> = {
   placeholder: 'I/N',
 }
 
+/** PostgreSQL would take many a misspelt name for a POSIX zone. */
+function isZone(name: string): boolean {
+  if (/^([+-](0\d|1[0-4]):[0-5]\d|utc)$/i.test(name)) return true
+  try {
+    return name.includes('/') && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))
+  } catch {
+    return false
+  }
+}
+
 export const zone: ValueKind<string> = {
-  schema: z
-    .string()
-    .trim()
-    .regex(/^([+-](0\d|1[0-4]):[0-5]\d|UTC|utc|[A-Za-z]+(\/[\w+-]+)+)$/),
+  schema: z.string().trim().refine(isZone),
   expects: 'UTC, a zone name such as Europe/Paris, or an offset such as +02:00',
   placeholder: 'ZONE',
 }
