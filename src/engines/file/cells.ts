@@ -1,0 +1,117 @@
+// Brings a file's values into the canonical form of the other side's type.
+import { cellToText } from '../../model/canonical.js'
+import type { Column } from '../../model/table.js'
+import type { Cell, ValueType } from '../../model/values.js'
+import { containerCell, unescaped } from './containers.js'
+import { type Header, NOT_UTF8 } from './header.js'
+import { booleanCell, decimalCell, doubleCell, integerCell, moneyCell, singleCell } from './numbers.js'
+import { type FileRecord, faultAt, isQuoted } from './records.js'
+import { dateCell, instantCell, timeCell, timestampCell, zoneNamed } from './times.js'
+
+/** Throws the end of a sentence that starts with the value. */
+type ValueReader = (text: string) => string
+
+const SHOWN_CHARACTERS = 40
+const UUID = /^\{?([\da-f]{8})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{12})\}?$/i
+const SINGLE_FLOATS = new Set(['float4', 'float', 'Float32', 'BFloat16'])
+const PADDING: Record<string, string> = { bpchar: ' ', char: ' ', FixedString: '\0' }
+
+const isText = ({ kind }: ValueType): boolean => kind === 'text' || kind === 'string' || kind === 'other'
+/** No other engine capitalises its types. */
+const isOfClickHouse = ({ base }: ValueType): boolean => /^[A-Z]/.test(base)
+
+function unpadded(text: string, padding?: string): string {
+  let end = text.length
+  while (end > 0 && text[end - 1] === padding) end -= 1
+  return text.slice(0, end)
+}
+
+function uuidCell(text: string): string {
+  const groups = UUID.exec(text)
+  if (!groups) throw new Error('is not a UUID.')
+  return groups.slice(1).join('-').toLowerCase()
+}
+
+function bytesCell(text: string): string {
+  if (!/^[\\0]x[\da-f]*$/i.test(text) || text.length % 2 === 1) {
+    throw new Error('is not bytes in hex. Write them as \\x00ff or 0x00ff.')
+  }
+  return text.slice(2).toLowerCase()
+}
+
+function valueReader(type: ValueType, timeZone?: string): ValueReader {
+  switch (type.kind) {
+    case 'boolean':
+      return booleanCell
+    case 'integer':
+      return integerCell
+    case 'decimal':
+      return type.base === 'money' ? moneyCell : decimalCell
+    case 'float':
+      return SINGLE_FLOATS.has(type.base) ? singleCell : doubleCell
+    case 'uuid':
+      return uuidCell
+    case 'bytes':
+      return bytesCell
+    case 'date':
+      return dateCell
+    case 'time':
+      return timeCell
+    case 'timestamp':
+    case 'instant': {
+      // ClickHouse prints an instant in the zone that its type names.
+      const name = /^DateTime\d*\(.*'(.+)'\)$/.exec(type.name)?.[1] ?? timeZone
+      const zone = name === undefined ? undefined : zoneNamed(name)
+      return (text) => (type.kind === 'instant' ? instantCell : timestampCell)(text, zone)
+    }
+    case 'list':
+    case 'record':
+      return containerReader(type, timeZone)
+    default:
+      // ClickHouse's own types are compared in binary, which no text gives.
+      if (type.kind === 'other' && isOfClickHouse(type)) {
+        throw new Error(`${type.name} cannot be read from a file. Exclude the column.`)
+      }
+      return (text) => unpadded(text, PADDING[type.base])
+  }
+}
+
+function containerReader(type: ValueType, timeZone?: string): ValueReader {
+  const withParts = (whole: ValueType): ValueType[] => (whole.items ?? []).flatMap((part) => [part, ...withParts(part)])
+  const readers = new Map(withParts(type).map((part) => [part, valueReader(part, timeZone)]))
+  return (text) => containerCell(type, text, (part, item) => (readers.get(part) as ValueReader)(item))
+}
+
+function shown(text: string): string {
+  return JSON.stringify(text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text)
+}
+
+/** Reads one column from each record. Its errors name line, column and cause. */
+export function cellReader(header: Header, { name, type, nullable, zone }: Column): (record: FileRecord) => Cell {
+  const index = header.names.indexOf(name)
+  const read = valueReader(type, zone)
+  const holdsText = isText(type)
+  const hasEscapes = header.protection === 'backslashes'
+  // The escapes in a ClickHouse array are those of its quoted items, with no second layer.
+  const keepsEscapes = type.items !== undefined && isOfClickHouse(type)
+  // A TSV file with no quotes has no other way to spell empty text.
+  const isEmptyText = holdsText && (hasEscapes || (header.protection === 'none' && !nullable))
+  const isBare = (record: FileRecord): boolean => header.protection !== 'quotes' || !isQuoted(record, index)
+
+  return (record) => {
+    const written = record.values[index] as string
+    if (written === '' && isBare(record)) return isEmptyText ? '' : null
+    if (written === '\\N' && isBare(record)) {
+      if (hasEscapes || header.isQuoted || !holdsText) return null
+      throw faultAt(record.line, name, '\\N could be NULL or text. Leave NULL empty, or put the text in quotes.')
+    }
+    const value = hasEscapes && !keepsEscapes ? unescaped(written) : written
+    const text = cellToText(value)
+    if (text === undefined) throw faultAt(record.line, name, NOT_UTF8)
+    try {
+      return read(holdsText || type.kind === 'json' ? value : value.trim())
+    } catch (error) {
+      throw faultAt(record.line, name, `${shown(text)} ${(error as Error).message}`)
+    }
+  }
+}

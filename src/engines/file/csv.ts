@@ -1,0 +1,63 @@
+// A CSV or TSV file as a store of one table.
+import { realpath, stat } from 'node:fs/promises'
+import { parse } from 'node:path'
+import { messageOf } from '../../model/errors.js'
+import type { Store } from '../../model/reader.js'
+import type { Table } from '../../model/table.js'
+import type { ValueType } from '../../model/values.js'
+import { checkWidth, isBlank, readHeader } from './header.js'
+import { fileReader, type Records } from './reader.js'
+import { eachRecord, faultAt } from './records.js'
+
+const UNTYPED: ValueType = { kind: 'untyped', name: 'text', base: 'text' }
+
+async function inspect(path: string): Promise<{ size: number; version: string }> {
+  const { size, mtimeMs } = await stat(path)
+  return { size, version: `${size} ${mtimeMs}` }
+}
+
+export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
+  const closing = new AbortController()
+  const withPath = (error: NodeJS.ErrnoException): Promise<never> =>
+    Promise.reject(error.syscall ? error : new Error(`${path}, ${messageOf(error)}`, { cause: error }))
+  const { size, version } = await inspect(path)
+  const header = await readHeader(path, isTsv, closing.signal).catch(withPath)
+  const { names } = header
+  const unnamed = names.flatMap((name, index) => (name === '' ? [index] : []))
+
+  const records: Records = async (onRecord) => {
+    await eachRecord(path, header, closing.signal, (record) => {
+      // With one column, a blank line is how a row of NULL is written.
+      if (record.line === header.line || (names.length > 1 && isBlank(record))) return
+      checkWidth(record, names)
+      const stray = unnamed.find((index) => record.values[index] !== '')
+      if (stray !== undefined) throw faultAt(record.line, stray, 'the header has no name for this value. Give it one.')
+      onRecord(record)
+    }).catch(withPath)
+    if ((await inspect(path)).version !== version) throw new Error(`${path} changed while it was being compared.`)
+  }
+
+  const table: Table = {
+    schema: '',
+    name: parse(path).name,
+    inDefaultSchema: true,
+    derived: false,
+    engine: 'file',
+    identity: await realpath(path),
+    columns: names.filter(Boolean).map((name) => ({ name, type: UNTYPED, nullable: true })),
+    primaryKey: [],
+    uniqueKeys: [],
+    sortingKey: [],
+    indexed: [],
+    rows: Math.round(size / header.bytesInARecord),
+  }
+  return {
+    label: path,
+    version,
+    nameless: true,
+    tables: async () => [table],
+    describe: async (wanted) => wanted.map(({ name }) => ({ ...table, name })),
+    view: (tables) => ({ readers: tables.map(() => fileReader(header, records)), close: async () => undefined }),
+    close: async () => closing.abort(),
+  }
+}

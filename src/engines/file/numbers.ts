@@ -1,0 +1,79 @@
+// Numbers as files spell them. What is more exact than its column stays so, and therefore differs.
+import { floatToCell } from '../../model/canonical.js'
+
+const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d*)$/
+const DECIMAL = /^([+-]?)0*(\d*)(?:\.(\d*))?$/
+const FLOAT = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
+const GROUP_OF_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
+const DOLLARS = /^-?\$[\d,]+\.\d\d$/
+const TRUTHS = new Map([
+  ...['t', 'true', 'yes', '1'].map((word) => [word, '1'] as const),
+  ...['f', 'false', 'no', '0'].map((word) => [word, '0'] as const),
+])
+
+const ambiguous = (): Error =>
+  new Error('could hold thousands or a fraction. Write numbers with a decimal point, and without separators.')
+const notANumber = (): Error =>
+  new Error('is not a number. Write digits with a decimal point and no separators, and leave NULL empty.')
+
+function withPoint(text: string): string {
+  if (!text.includes(',')) return text
+  if (GROUP_OF_THOUSANDS.test(text)) throw ambiguous()
+  return text.replace(',', '.')
+}
+
+function nonFinite(text: string): number {
+  const [, sign, word] = /^([+-]?)(?:(nan)|inf|infinity)$/i.exec(text) ?? []
+  if (sign === undefined) throw notANumber()
+  return word ? Number.NaN : Number(`${sign}Infinity`)
+}
+
+export function booleanCell(text: string): string {
+  const truth = TRUTHS.get(text.toLowerCase())
+  if (!truth) throw new Error('is not a boolean. Write true or false, and leave NULL empty.')
+  return truth
+}
+
+export function decimalCell(text: string): string {
+  const plain = withPoint(text)
+  if (!FLOAT.test(plain)) return String(nonFinite(text))
+  const parts = DECIMAL.exec(plain)
+  if (!parts) throw new Error('has an exponent, by which spreadsheets drop digits. Write all the digits.')
+  const [, sign, whole, fraction = ''] = parts
+  let end = fraction.length
+  while (fraction[end - 1] === '0') end -= 1
+  const magnitude = (whole || '0') + (end > 0 ? `.${fraction.slice(0, end)}` : '')
+  return sign === '-' && magnitude !== '0' ? `-${magnitude}` : magnitude
+}
+
+export const moneyCell = (text: string): string => decimalCell(DOLLARS.test(text) ? text.replace(/[$,]/g, '') : text)
+
+export function integerCell(text: string): string {
+  if (CANONICAL_INTEGER.test(text)) return text
+  if (GROUP_OF_THOUSANDS.test(text)) throw ambiguous()
+  // MySQL's booleans are integers.
+  const cell = TRUTHS.get(text.toLowerCase()) ?? decimalCell(text)
+  if (!CANONICAL_INTEGER.test(cell)) throw new Error('is not an integer, as the values of this column are.')
+  return cell
+}
+
+function toDouble(text: string): number {
+  const plain = withPoint(text)
+  if (!FLOAT.test(plain)) return nonFinite(text)
+  const value = Number(plain)
+  if (!Number.isFinite(value) || (value === 0 && /^[^e]*[1-9]/i.test(plain))) {
+    throw new Error('is outside the range of a float.')
+  }
+  return value
+}
+
+export const doubleCell = (text: string): string => floatToCell(toDouble(text))
+
+/** `0.1` is how a 32-bit float prints, but `16777217` is a number that none holds, and must not become 16777216. */
+export function singleCell(text: string): string {
+  const written = toDouble(text)
+  const stored = Math.fround(written)
+  const [digits = '', exponent] = Math.abs(written).toExponential().replace('.', '').split('e')
+  const lastDigit = 10 ** (Number(exponent) - digits.length + 1)
+  return floatToCell(Math.abs(stored - written) < lastDigit * 0.99 ? stored : written)
+}

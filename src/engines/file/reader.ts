@@ -1,0 +1,126 @@
+// Answers reads from a stream of records. sql/statements.ts does the same in SQL, and the two must agree on every row.
+import { addDigest, type Digests } from '../../model/digest.js'
+import type { Grid, KeyRange } from '../../model/grid.js'
+import { portableHash, SLICE_BLOCK } from '../../model/portable.js'
+import type { Field, Output, Read, Reader } from '../../model/reader.js'
+import type { Cell } from '../../model/values.js'
+import { cellReader } from './cells.js'
+import type { Header } from './header.js'
+import type { FileRecord } from './records.js'
+
+/** The cells of `Read.fields`. */
+type Row = Cell[]
+export type Records = (onRecord: (record: FileRecord) => void) => Promise<void>
+
+function cellsOf({ fields }: Read, wanted: Field[]): (row: Row) => Cell[] {
+  const places = wanted.map(({ column }) => fields.findIndex((field) => field.column.name === column.name))
+  return (row) => places.map((place) => row[place] as Cell)
+}
+
+function hashOf(read: Read, fields: Field[]): (row: Row) => string {
+  const forms = fields.map(({ form }) => form)
+  const cells = cellsOf(read, fields)
+  return (row) => portableHash(forms, cells(row))
+}
+
+/** The value of the leading key column, where that is an integer. */
+function idOf(read: Read): (row: Row) => bigint | null {
+  const key = cellsOf(read, read.key)
+  return (row) => {
+    const [id] = key(row)
+    return id ? BigInt(id) : null
+  }
+}
+
+function segmentOf(read: Read, grid: Grid | undefined): (row: Row) => number {
+  if (!grid) return () => 0
+  if ('buckets' in grid) {
+    const hash = hashOf(read, read.key)
+    return (row) => Number.parseInt(hash(row).slice(8, 16), 16) % grid.buckets
+  }
+  const id = idOf(read)
+  return (row) => Math.min(Math.max(Number(((id(row) ?? grid.from) - grid.from) / grid.width), 0), grid.count - 1)
+}
+
+function sliceOf(read: Read, by: 'blocks' | 'hash', count: number): (row: Row) => number {
+  if (by === 'hash') {
+    const hash = hashOf(read, read.key)
+    return (row) => (Number.parseInt(hash(row).slice(24, 32), 16) % 2 ** 31) % count
+  }
+  const id = idOf(read)
+  return (row) => Math.abs(Number(((id(row) ?? 0n) / SLICE_BLOCK) % BigInt(count)))
+}
+
+function isInRange(id: bigint | null, { from, to }: KeyRange): boolean {
+  if (id === null) return from === undefined
+  return (from === undefined || id >= from) && (to === undefined || id <= to)
+}
+
+function conditionsOf(read: Read): ((row: Row) => boolean)[] {
+  const { range, slice, grid, segments, keys } = read
+  const conditions: ((row: Row) => boolean)[] = []
+  if (range && (range.from !== undefined || range.to !== undefined)) {
+    const id = idOf(read)
+    conditions.push((row) => isInRange(id(row), range))
+  }
+  if (slice) {
+    const sliceOfRow = sliceOf(read, slice.by, slice.count)
+    conditions.push((row) => sliceOfRow(row) === slice.index)
+  }
+  if (grid && segments) {
+    const [wanted, segment] = [new Set(segments), segmentOf(read, grid)]
+    conditions.push((row) => wanted.has(segment(row)))
+  }
+  if (keys) {
+    const wanted = read.key.map((_, index) => new Set(keys.map((cells) => cells[index] ?? null)))
+    const key = cellsOf(read, read.key)
+    conditions.push((row) => key(row).every((cell, index) => wanted[index]?.has(cell)))
+  }
+  return conditions
+}
+
+function outputOf(read: Read, header: Header, output: Output): (row: Row, record: FileRecord) => Cell {
+  if (output.of === 'segment') {
+    const segment = segmentOf(read, read.grid)
+    return (row) => String(segment(row))
+  }
+  if (output.of === 'hash' || output.of === 'identity') {
+    const hash = hashOf(read, output.fields)
+    return (row) => hash(row).slice(0, output.of === 'hash' ? 16 : 32)
+  }
+  const { column } = output.field
+  const cells = cellsOf(read, [output.field])
+  if (output.of === 'cell') return (row) => cells(row)[0] ?? null
+  const index = header.names.indexOf(column.name)
+  return (row, { values }) => {
+    const [cell = null] = cells(row)
+    return cell === null ? null : (column.type.items ? (values[index] as string) : cell).slice(0, output.limit)
+  }
+}
+
+export function fileReader(header: Header, records: Records): Reader {
+  function eachRow(read: Read, onRow: (row: Row, record: FileRecord) => void): Promise<void> {
+    const readers = read.fields.map(({ column }) => cellReader(header, column))
+    const conditions = conditionsOf(read)
+    return records((record) => {
+      const row = readers.map((cellIn) => cellIn(record))
+      if (conditions.every((holds) => holds(row))) onRow(row, record)
+    })
+  }
+
+  return {
+    async digests(read) {
+      const digests: Digests = new Map()
+      const [segment, hash] = [segmentOf(read, read.grid), hashOf(read, read.fields)]
+      await eachRow(read, (row) =>
+        addDigest(digests, segment(row), { rows: 1, sum: BigInt(`0x${hash(row).slice(0, 16)}`) }),
+      )
+      return digests
+    },
+
+    async rows(read, outputs, onRow) {
+      const makers = outputs.map((output) => outputOf(read, header, output))
+      await eachRow(read, (row, record) => onRow(makers.map((make) => make(row, record))))
+    },
+  }
+}
