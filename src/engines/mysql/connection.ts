@@ -14,7 +14,14 @@ const SESSION = [
    sql_auto_is_null = 0, autocommit = 1 /*!80000 , information_schema_stats_expiry = 0 */`,
 ]
 
-const PASSING = new Set(['PROTOCOL_CONNECTION_LOST', 'ER_CON_COUNT_ERROR', 'ER_SERVER_SHUTDOWN', 'ER_LOCK_DEADLOCK'])
+const PASSING = new Set([
+  'PROTOCOL_CONNECTION_LOST',
+  'ER_CON_COUNT_ERROR',
+  'ER_TOO_MANY_USER_CONNECTIONS',
+  'ER_USER_LIMIT_REACHED',
+  'ER_SERVER_SHUTDOWN',
+  'ER_LOCK_DEADLOCK',
+])
 const LOST = /closed state|Connection was killed|socket disconnected|disconnected by the server/
 
 function fail(error: unknown): never {

@@ -25,6 +25,13 @@ const SETTINGS = Object.entries({
   work_mem: '32MB',
 }).map(([name, value]) => `set local ${name} = '${value}'`)
 
+// The setting makes a server drop a query whose client has gone, even one that was killed. Only some systems have it.
+const EXPORT = `select pg_export_snapshot() as name,
+  case when version() ~ 'linux' then set_config('client_connection_check_interval', '1s', true) end`
+
+const PATIENCE_IN_CONNECT_TIMEOUTS = 3
+const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_binding=require needs.'
+
 /** Lost connections, shutdown and start-up, too many clients, and a standby's conflicts. */
 const PASSING_STATES = /^(08(?!P01)|57P0[1-3]|53300|40001|40P01)/
 const LOST = /Connection terminated|timeout expired|not queryable|server conn crashed|server shutting down/
@@ -39,12 +46,19 @@ function fail(error: unknown): never {
 }
 
 async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
+  // The driver uses channel binding where it is offered, but would go on without.
+  const binding = { isOffered: false, isDone: false }
+  async function password(): Promise<string> {
+    if (endpoint.requireChannelBinding && !binding.isOffered) throw new Error(NO_CHANNEL_BINDING)
+    if (!endpoint.password()) throw new Error('the server asks for a password, and none was given.')
+    return endpoint.password()
+  }
+
   const client = new pg.Client({
     host: endpoint.host,
     port: endpoint.port,
     user: endpoint.user,
-    password: () =>
-      endpoint.password() || Promise.reject(new Error('the server asks for a password, and none was given.')),
+    password,
     database: endpoint.database ?? endpoint.user,
     options: endpoint.startupOptions,
     ssl: tls ?? false,
@@ -58,8 +72,16 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
   })
   // Without a listener, a lost idle connection would end the process. The next query reports it.
   client.on('error', () => undefined)
+  client.connection
+    .on('authenticationSASL', ({ mechanisms }) => {
+      binding.isOffered = tls !== undefined && mechanisms.includes('SCRAM-SHA-256-PLUS')
+    })
+    .on('authenticationSASLFinal', () => {
+      binding.isDone = true
+    })
   try {
     await client.connect()
+    if (endpoint.requireChannelBinding && !binding.isDone) throw new Error(NO_CHANNEL_BINDING)
   } catch (error) {
     client.connection.stream.destroy()
     throw error
@@ -79,13 +101,27 @@ function locks(tables: Table[], wait: string): string[] {
 export async function connect(endpoint: Endpoint): Promise<Connection> {
   const meansNoTls = (error: Error): boolean => /does not support SSL/.test(error.message)
   const client = await negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
+  const patienceMs = endpoint.connectTimeoutMs * PATIENCE_IN_CONNECT_TIMEOUTS
   let isInTransaction = false
 
-  async function begin(statements: string[]): Promise<pg.QueryResult[]> {
+  /** Waiting without end could be a deadlock that no server sees, since the other side's locks are held meanwhile. */
+  function control(sql: string): Promise<unknown> {
+    const config = { text: sql, query_timeout: patienceMs }
+    return client.query(config).catch((error) => {
+      if (error.message !== 'Query read timeout') fail(error)
+      throw new Error(
+        `no transaction could start within ${patienceMs / 1000}s. Either the table is locked, or a pooler has too few ` +
+          'connections: then lower concurrency.',
+      )
+    })
+  }
+
+  /** Returns the name of the transaction's snapshot. */
+  async function begin(statements: string[], tag = ''): Promise<string> {
     const start = [...(isInTransaction ? ['rollback'] : []), 'begin isolation level repeatable read read only']
     isInTransaction = true
-    const results = await client.query([...start, ...SETTINGS, ...statements].join('; ')).catch(fail)
-    return results as unknown as pg.QueryResult[]
+    const results = await control(`${tag} ${[...start, ...SETTINGS, ...statements, EXPORT].join('; ')}`.trim())
+    return (results as pg.QueryResult[]).at(-1)?.rows[0].name
   }
 
   const query = (text: string, onRow: (row: Row) => void): Promise<void> =>
@@ -109,18 +145,19 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
       ),
     close: () => void client.end().catch(() => undefined),
     snapshots: {
-      async take(tables) {
-        const results = await begin([...locks(tables, ''), 'select pg_export_snapshot() as name'])
-        return results.at(-1)?.rows[0].name
+      async take(tables, tag) {
+        // `explain` takes the snapshot before it waits for its locks, so a first try waits out a reload in progress.
+        if (tables.some(({ storage }) => storage !== 'lockable')) await begin(locks(tables, ''), tag)
+        return begin(locks(tables, ''), tag)
       },
-      async join(tables, name) {
+      join(tables, name) {
         // Waiting behind DDL that waits for our own lead would never end, and would block the application too.
         const impatient = "set local lock_timeout = '1s'"
-        await begin([impatient, `set transaction snapshot ${dialect.text(name)}`, ...locks(tables, 'nowait')])
+        return begin([impatient, `set transaction snapshot ${dialect.text(name)}`, ...locks(tables, 'nowait')])
       },
       async leave() {
         isInTransaction = false
-        await client.query('rollback').catch(fail)
+        await control('rollback')
       },
     },
   }

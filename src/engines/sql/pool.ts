@@ -2,168 +2,194 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Table } from '../../model/table.js'
 import type { Connection, Row } from './engine.js'
+import { Slot } from './slot.js'
 
 const STOP_WITHIN_MS = 2500
+const TICK_MS = 1000
+/** With no query run for this long, tables may each hold a connection that another needs, on opposite sides. */
+const STANDSTILL_MS = 30_000
 
 /** Queries that should see one moment of some tables. */
-export interface Session {
-  tables: Table[]
-  /** The connection that took the snapshot keeps it alive, and so serves no other session. */
-  snapshot?: { lead: Slot; name: Promise<string> }
-  /** Set once joining has failed, which means that DDL is queued behind the lead: it must finish alone. */
-  solo?: true
+export class Session {
+  /**
+   * The slots inside its snapshot, each with a name by which others can join, so that the snapshot outlives any one
+   * of them. The first is the lead: it serves no other session.
+   */
+  readonly members = new Map<Slot, string>()
+  readonly entering = new Set<Slot>()
+  /** Set for a while when joining has failed, as it does once DDL is queued behind the lead. */
+  isFull = false
+
+  constructor(readonly tables: Table[]) {}
 }
 
-interface Slot {
-  connection?: Connection
-  /** The comment that starts its queries, by which they are found and stopped. */
-  tag: string
-  isBusy: boolean
+interface Request {
+  sql: string
+  onRow(row: Row): void
   session?: Session
-  interrupt?: (error: unknown) => void
+  resolve(): void
+  reject(error: unknown): void
 }
 
-/** At most `size` connections, opened on demand. A connection whose query fails is not used again. */
+/**
+ * At most `size` connections, opened on demand. A query goes to whichever is ready for it first, and never waits for
+ * a particular one: a server may refuse another connection, and a pooler may keep it waiting until the rest are done.
+ * A connection that fails is not used again.
+ */
 export class Pool {
   private readonly tag = `/* rowgate ${randomUUID()}`
   private readonly slots = new Set<Slot>()
+  private readonly sessions = new Set<Session>()
   private readonly stopping: Promise<unknown>[] = []
-  private waiting: { session?: Session; resolve: (slot: Slot) => void; reject: (error: Error) => void }[] = []
+  private readonly ticker = setInterval(() => this.tick(), TICK_MS).unref()
+  private readonly waiting = new Set<Request>()
+  /** Below `size` after the server has refused a connection. */
+  private limit: number
   private opened = 0
+  private lastActive = performance.now()
   private closed?: Error
 
   constructor(
     private readonly connect: () => Promise<Connection>,
     private readonly size: number,
-  ) {}
+  ) {
+    this.limit = size
+  }
 
-  async query(sql: string, onRow: (row: Row) => void, session?: Session): Promise<void> {
-    const slot = await new Promise<Slot>((resolve, reject) => {
-      this.waiting.push({ session, resolve, reject })
+  query(sql: string, onRow: (row: Row) => void, session?: Session): Promise<void> {
+    if (this.closed) return Promise.reject(this.closed)
+    if (session) this.sessions.add(session)
+    return new Promise((resolve, reject) => {
+      this.waiting.add({ sql, onRow, session, resolve, reject })
       this.dispatch()
     })
-    const isDone = await this.use(slot, async (connection) => {
-      if (!(await this.enter(slot, connection, session))) return false
-      await connection.query(`${slot.tag} ${sql}`, (row) => {
-        // Thrown from within a driver's event handler, an error would end the process.
-        try {
-          if (slot.interrupt) onRow(row)
-        } catch (error) {
-          slot.interrupt?.(error)
-        }
-      })
-      return true
-    })
-    if (!isDone) await this.query(sql, onRow, session)
   }
 
   /** Lets go of the session's snapshot and locks. None of its queries may be running. */
   async end(session: Session): Promise<void> {
-    const held = [...this.slots].filter((slot) => slot.session === session && !slot.isBusy)
-    await Promise.allSettled(held.map((slot) => this.use(slot, (connection) => this.enter(slot, connection))))
+    this.sessions.delete(session)
+    await Promise.all([...session.members.keys()].map((slot) => this.leave(slot, session)))
   }
 
   async close(): Promise<void> {
     this.closed ??= new Error('The run was stopped.')
-    for (const slot of this.slots) {
-      if (slot.isBusy) slot.interrupt?.(this.closed)
-      else slot.connection?.close()
-    }
-    this.dispatch()
-    // Interrupted queries start their cancellation first.
-    await sleep(0)
+    clearInterval(this.ticker)
+    this.reject(this.closed)
+    for (const slot of this.slots) this.discard(slot, this.closed)
     await Promise.race([Promise.all(this.stopping), sleep(STOP_WITHIN_MS, undefined, { ref: false })])
   }
 
   private dispatch(): void {
-    this.waiting = this.waiting.filter(({ session, resolve, reject }) => {
-      const slot = this.closed ? undefined : this.slotFor(session)
-      if (this.closed) reject(this.closed)
-      if (!slot) return !this.closed
-      slot.isBusy = true
-      resolve(slot)
-      return false
+    for (const request of this.waiting) {
+      const slot = this.idle().find((one) => !one.connection?.snapshots || this.sessionOf(one) === request.session)
+      if (!slot) continue
+      this.waiting.delete(request)
+      void this.attend(slot, slot.query(request.sql, request.onRow).then(request.resolve), request.reject)
+    }
+
+    // Each query that is left gets one slot on its way to it.
+    const coming = new Set([...this.slots].filter(({ task }) => task && task !== 'query'))
+    for (const { session } of this.waiting) {
+      const entering = [...(session?.entering ?? [])].find((slot) => coming.has(slot))
+      if (entering && coming.delete(entering)) continue
+      const mayEnter = session && (session.members.size > 0 ? !session.isFull : session.entering.size === 0)
+      const spare = this.spare(session)
+      if (spare && mayEnter) this.enter(spare, session)
+      if (spare) continue
+      const freeing = [...coming].find(({ task }) => task === 'open' || task === 'leave')
+      if (freeing) coming.delete(freeing)
+      else if (this.slots.size < this.limit) this.open()
+    }
+  }
+
+  private idle(): Slot[] {
+    return [...this.slots].filter(({ task }) => !task)
+  }
+
+  private sessionOf(slot: Slot): Session | undefined {
+    return [...this.sessions].find(({ members }) => members.has(slot))
+  }
+
+  private isHelper(slot: Slot): boolean {
+    const [lead = slot] = this.sessionOf(slot)?.members.keys() ?? []
+    return lead !== slot
+  }
+
+  /** Another session's helper is taken only where no more connections can be had. */
+  private spare(session?: Session): Slot | undefined {
+    const free = this.idle().find((slot) => !this.sessionOf(slot))
+    return (
+      free ?? (session && this.slots.size >= this.limit ? this.idle().find((slot) => this.isHelper(slot)) : undefined)
+    )
+  }
+
+  private open(): void {
+    const slot = new Slot(this.connect, `${this.tag} ${++this.opened} */`)
+    this.slots.add(slot)
+    void this.attend(slot, slot.open(), (error) => {
+      this.limit = Math.max(1, this.slots.size)
+      const connected = [...this.slots].filter(({ connection }) => connection)
+      const isStill = connected.every(({ task }) => !task) && performance.now() - this.lastActive > STANDSTILL_MS
+      if (connected.length === 0 || isStill) this.reject(error)
     })
   }
 
-  private slotFor(session?: Session): Slot | undefined {
-    const idle = [...this.slots].filter((slot) => !slot.isBusy)
-    const ready = idle.find((slot) => slot.session === session)
-    if (ready || (session?.solo && session.snapshot)) return ready
-    const free = idle.find((slot) => !slot.session)
-    if (free || this.slots.size >= this.size) return free ?? idle.find((slot) => slot.session?.snapshot?.lead !== slot)
-    const slot = { tag: `${this.tag} ${++this.opened} */`, isBusy: false }
-    this.slots.add(slot)
-    return slot
+  private enter(slot: Slot, session: Session): void {
+    const { snapshots } = slot.connection as Required<Connection>
+    const [[lead, name] = []] = session.members
+    this.sessionOf(slot)?.members.delete(slot)
+    session.entering.add(slot)
+    const entered = slot.perform(name ? 'join' : 'take', async () => {
+      const own = await (name ? snapshots.join(session.tables, name) : snapshots.take(session.tables, slot.tag))
+      session.entering.delete(slot)
+      // Meanwhile the session may have ended, or lost its snapshot and taken another.
+      const isCurrent = this.sessions.has(session) && this.slots.has(slot) && (!lead || session.members.has(lead))
+      if (isCurrent) session.members.set(slot, own)
+      else await snapshots.leave()
+    })
+    void this.attend(slot, entered, (error) => {
+      session.entering.delete(slot)
+      if (lead) session.isFull = true
+      else this.reject(error, session)
+    })
   }
 
-  private async use<T>(slot: Slot, work: (connection: Connection) => Promise<T>): Promise<T> {
-    slot.isBusy = true
+  private async leave(slot: Slot, session?: Session): Promise<void> {
+    session?.members.delete(slot)
+    const { snapshots } = slot.connection as Required<Connection>
+    if (this.slots.has(slot)) await this.attend(slot, slot.perform('leave', snapshots.leave))
+  }
+
+  private async attend(slot: Slot, task: Promise<void>, onFailure?: (error: unknown) => void): Promise<void> {
     try {
-      if (this.closed) throw this.closed
-      return await new Promise<T>((resolve, reject) => {
-        slot.interrupt = (error) => {
-          slot.interrupt = undefined
-          reject(error)
-        }
-        this.connectionOf(slot).then(work).then(resolve, reject)
-      })
+      await task
+      this.lastActive = performance.now()
     } catch (error) {
-      this.discard(slot)
-      throw error
-    } finally {
-      slot.isBusy = false
-      slot.interrupt = undefined
-      this.dispatch()
+      this.discard(slot, error)
+      onFailure?.(error)
+    }
+    this.dispatch()
+  }
+
+  /** Tries again what was refused, and gives a pooler back the connections that only wait. */
+  private tick(): void {
+    this.limit = Math.min(this.size, this.limit + 1)
+    for (const session of this.sessions) session.isFull = false
+    for (const slot of this.idle()) if (this.isHelper(slot)) void this.leave(slot, this.sessionOf(slot))
+    this.dispatch()
+  }
+
+  private reject(error: unknown, only?: Session): void {
+    for (const request of this.waiting) {
+      if (only && request.session !== only) continue
+      this.waiting.delete(request)
+      request.reject(error)
     }
   }
 
-  private async connectionOf(slot: Slot): Promise<Connection> {
-    slot.connection ??= await this.connect()
-    if (this.slots.has(slot)) return slot.connection
-    slot.connection.close()
-    throw this.closed
-  }
-
-  /** Brings a connection into a session's snapshot, or out of any. False where it could not join. */
-  private async enter(slot: Slot, { snapshots }: Connection, session?: Session): Promise<boolean> {
-    if (!snapshots || slot.session === session) return true
-    slot.session = session
-    if (!session) {
-      await snapshots.leave()
-    } else if (!session.snapshot) {
-      session.snapshot = { lead: slot, name: snapshots.take(session.tables) }
-      await session.snapshot.name
-    } else {
-      const name = await session.snapshot.name
-      try {
-        await snapshots.join(session.tables, name)
-      } catch {
-        session.solo = true
-        slot.session = undefined
-        await snapshots.leave()
-        return false
-      }
-    }
-    return true
-  }
-
-  private discard(slot: Slot): void {
-    this.slots.delete(slot)
-    // The snapshot goes with its lead. The next query takes a new one.
-    if (slot.session?.snapshot?.lead === slot) slot.session.snapshot = undefined
-    if (!slot.connection) return
-    slot.connection.close()
-    // Servers go on with a query whose client has gone.
-    this.stopping.push(this.stop(slot.tag).catch(() => undefined))
-  }
-
-  private async stop(tag: string): Promise<void> {
-    const connection = await this.connect()
-    try {
-      await connection.stopQueries(tag)
-    } finally {
-      connection.close()
-    }
+  private discard(slot: Slot, reason: unknown): void {
+    if (!this.slots.delete(slot)) return
+    this.sessionOf(slot)?.members.delete(slot)
+    this.stopping.push(slot.abandon(reason))
   }
 }

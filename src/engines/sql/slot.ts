@@ -1,0 +1,77 @@
+import type { Connection, Row } from './engine.js'
+
+const ATTEMPTS_TO_STOP = 3
+
+/** One place in a pool: a connection that does one thing at a time, and can be abandoned in the middle of it. */
+export class Slot {
+  connection?: Connection
+  task?: 'open' | 'take' | 'join' | 'leave' | 'query'
+  private interrupt?: (error: unknown) => void
+  private isAbandoned = false
+
+  constructor(
+    private readonly connect: () => Promise<Connection>,
+    /** The comment that starts its statements, by which they are found and stopped. */
+    readonly tag: string,
+  ) {}
+
+  open(): Promise<void> {
+    return this.perform('open', async () => {
+      const connection = await this.connect()
+      if (this.isAbandoned) connection.close()
+      else this.connection = connection
+    })
+  }
+
+  query(sql: string, onRow: (row: Row) => void): Promise<void> {
+    return this.perform('query', () =>
+      (this.connection as Connection).query(`${this.tag} ${sql}`, (row) => {
+        // Thrown from within a driver's event handler, an error would end the process.
+        try {
+          if (this.interrupt) onRow(row)
+        } catch (error) {
+          this.fail(error)
+        }
+      }),
+    )
+  }
+
+  /** After a failure the slot stays busy, since the server may still be at work. */
+  async perform<T>(task: Slot['task'], work: () => Promise<T>): Promise<T> {
+    this.task = task
+    const result = await new Promise<T>((resolve, reject) => {
+      this.interrupt = reject
+      work().then(resolve, (error) => this.fail(error))
+    })
+    this.task = undefined
+    return result
+  }
+
+  /** Fails the task in hand and hangs up. Resolves once the server has been told to stop, or cannot be told. */
+  async abandon(reason: unknown): Promise<void> {
+    this.isAbandoned = true
+    this.fail(reason)
+    this.connection?.close()
+    // Servers go on with a query, or a wait for a lock, whose client has gone.
+    if (this.task !== 'query' && this.task !== 'take') return
+    for (let attempt = 0; attempt < ATTEMPTS_TO_STOP; attempt += 1) if (await this.tryStopping()) return
+  }
+
+  private fail(error: unknown): void {
+    this.interrupt?.(error)
+    this.interrupt = undefined
+  }
+
+  private async tryStopping(): Promise<boolean> {
+    let other: Connection | undefined
+    try {
+      other = await this.connect()
+      await other.stopQueries(this.tag)
+      return true
+    } catch {
+      return false
+    } finally {
+      other?.close()
+    }
+  }
+}
