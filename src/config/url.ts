@@ -16,7 +16,10 @@ export interface Overrides {
 
 const CONNECT_TIMEOUT_SECONDS = 10
 const NATIVE_CLICKHOUSE_PORTS = [9000, 9440]
+const CREDENTIALS = /^([^/]*\/\/)(?:([^:/?#]*)(?::([^/?#]*))?@)?(.*)$/s
 const LOCAL_HOST = /^([^.:]+|127(\.\d+){3}|::1)$/
+
+const SET_TWICE = 'the URL sets its TLS mode twice.'
 
 const MODE_SPELLINGS = new Map<string, SslMode>([
   ...SSL_MODES.map((mode) => [mode, mode] as const),
@@ -32,7 +35,9 @@ const MODE_SPELLINGS = new Map<string, SslMode>([
 
 /** Each parameter, under the names that drivers and cloud consoles give it. */
 const PARAMETERS = {
-  sslmode: ['sslmode', 'ssl-mode', 'ssl', 'secure', 'sslaccept'],
+  sslmode: ['sslmode', 'ssl-mode', 'sslaccept'],
+  // A switch, which a mode beside it refines.
+  ssl: ['ssl', 'secure', 'usessl', 'requiressl'],
   sslrootcert: ['sslrootcert', 'ssl-ca'],
   sslcert: ['sslcert', 'ssl-cert'],
   sslkey: ['sslkey', 'ssl-key'],
@@ -44,7 +49,15 @@ const PARAMETERS = {
   channelBinding: ['channel-binding'],
   connectTimeout: ['connect-timeout'],
   // These ask for what rowgate does anyway.
-  needless: ['pgbouncer', 'supa', 'application-name', 'charset', 'allowpublickeyretrieval'],
+  needless: [
+    'pgbouncer',
+    'supa',
+    'application-name',
+    'charset',
+    'allowpublickeyretrieval',
+    'sslnegotiation',
+    'connection-limit',
+  ],
 }
 type Parameters = Partial<Record<keyof typeof PARAMETERS, string>>
 
@@ -52,7 +65,9 @@ export const isUrl = (text: string): boolean => /^(jdbc:)?[a-z][\w+]*:\/\//i.tes
 
 /** No message quotes the URL, since a mistake in it can move the password to any part. */
 export function parseUrl(text: string, engines: Schemes, overrides: Overrides): Endpoint {
-  const url = toUrl(text.replace(/^jdbc:/i, ''))
+  // URL would re-encode some of a password's characters, and take a backslash for the end of the host.
+  const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? []
+  const url = toUrl(start + rest)
   const scheme = url.protocol.slice(0, -1)
   const [engine, defaults] = Object.entries(engines).find(([, { schemes }]) => schemes.includes(scheme)) ?? []
   if (!engine || !defaults) {
@@ -66,8 +81,8 @@ export function parseUrl(text: string, engines: Schemes, overrides: Overrides): 
   const rootCertificate = overrides.ca ?? (parameters.sslrootcert === 'system' ? undefined : parameters.sslrootcert)
   const ca = rootCertificate && readPem(rootCertificate, 'CA certificate')
   // URL drops a port that is its scheme's usual one.
-  const givenPort = Number(url.port || /^[^/]*\/\/[^/?]*:(80|443)(?:[/?]|$)/.exec(text)?.[1]) || undefined
-  const sslMode = chooseSslMode(parameters.sslmode, {
+  const givenPort = Number(url.port || /^[^/?]*:(80|443)(?:[/?]|$)/.exec(rest)?.[1]) || undefined
+  const sslMode = chooseSslMode(parameters, {
     scheme,
     host,
     hasCa: !!ca,
@@ -82,15 +97,19 @@ export function parseUrl(text: string, engines: Schemes, overrides: Overrides): 
     )
   }
 
-  const password = overrides.password ?? parameters.password ?? decode(url.password)
+  const password = overrides.password ?? parameters.password ?? decode(written)
   const database = parameters.database ?? (decode(url.pathname.replace(/^\/|\/$/g, '')) || undefined)
+  if (!parameters.sslcert !== !parameters.sslkey) throw new Error('sslcert and sslkey must be given together.')
+  if (!/^(require|prefer|disable)$/.test(parameters.channelBinding ?? 'prefer')) {
+    throw new Error('channel_binding must be require, prefer or disable.')
+  }
   const key = parameters.sslkey && readPem(parameters.sslkey, 'client key')
   return {
     engine,
     label: `${scheme}://${url.hostname}:${port}${database ? `/${database}` : ''}`,
     host,
     port,
-    user: parameters.user ?? (decode(url.username) || defaults.user),
+    user: parameters.user ?? (decode(user) || defaults.user),
     password: () => password,
     database,
     schema: overrides.schema ?? parameters.schema,
@@ -100,7 +119,7 @@ export function parseUrl(text: string, engines: Schemes, overrides: Overrides): 
       parameters.sslcert && key
         ? { cert: readPem(parameters.sslcert, 'client certificate'), key: () => key }
         : undefined,
-    connectTimeoutMs: (Number(parameters.connectTimeout) || CONNECT_TIMEOUT_SECONDS) * 1000,
+    connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || CONNECT_TIMEOUT_SECONDS) * 1000,
     startupOptions: parameters.options,
     requireChannelBinding: parameters.channelBinding === 'require',
   }
@@ -116,7 +135,8 @@ export function withoutPassword(text: string): string {
 function toUrl(text: string): URL {
   const advice = 'Give the password in source-password or target-password, which take it literally.'
   const afterHost = text.replace(/^[^/]*\/\/[^/?#]*/, '')
-  if (/[@#]/.test(afterHost))
+  // Azure's user names hold an @.
+  if (/[@#]/.test(afterHost.replace(/(?<=\?.*)\b(user|username|password)=[^&#]*/gi, '')))
     throw new Error(`the URL has an @ or # after its host, perhaps from a password that holds /, ? or #. ${advice}`)
   if (/[\s,]\w+:\/\//.test(text)) throw new Error('several URLs must each be on a line of their own.')
   if (!URL.canParse(text))
@@ -146,15 +166,21 @@ function readParameters(url: URL): Parameters {
       throw new Error(
         `the URL has the unknown parameter "${name}".${didYouMean(name, Object.values(PARAMETERS).flat())}`,
       )
-    if (parameter === 'sslmode' && (parameters.sslmode ?? value) !== value)
-      throw new Error('the URL sets its TLS mode twice.')
+    if ((parameter === 'sslmode' || parameter === 'ssl') && (parameters[parameter] ?? value) !== value)
+      throw new Error(SET_TWICE)
     parameters[parameter as keyof Parameters] = value
   }
   return parameters
 }
 
+function toSslMode(given: string): SslMode {
+  const mode = MODE_SPELLINGS.get(given.toLowerCase().replaceAll('_', '-'))
+  if (!mode) throw new Error(`sslmode must be one of ${SSL_MODES.join(', ')}.`)
+  return mode
+}
+
 function chooseSslMode(
-  given: string | undefined,
+  { sslmode, ssl, sslrootcert }: Parameters,
   {
     scheme,
     host,
@@ -163,8 +189,8 @@ function chooseSslMode(
     tlsPort,
   }: { scheme: string; host: string; hasCa: boolean; port?: number; tlsPort?: number },
 ): SslMode {
-  const mode = given === undefined ? undefined : MODE_SPELLINGS.get(given.toLowerCase().replaceAll('_', '-'))
-  if (given !== undefined && !mode) throw new Error(`sslmode must be one of ${SSL_MODES.join(', ')}.`)
+  const [mode, other] = [sslmode, ssl].filter((given) => given !== undefined).map(toSslMode)
+  if (other && ['disable', 'prefer'].some((weak) => (mode === weak) !== (other === weak))) throw new Error(SET_TWICE)
   if (scheme === 'http' ? mode && !['disable', 'prefer'].includes(mode) : scheme === 'https' && mode === 'disable') {
     throw new Error(`sslmode=${mode} contradicts ${scheme}://.`)
   }
@@ -172,6 +198,8 @@ function chooseSslMode(
     if (hasCa) throw new Error('a CA certificate is given, but the URL turns TLS off.')
     return 'disable'
   }
+  // Anyone can get a certificate from the system's roots, so only its name proves anything.
+  if (sslrootcert === 'system') return 'verify-full'
   // As in libpq, a CA makes the weaker modes verify.
   if (hasCa) return mode === undefined || mode === 'verify-full' ? 'verify-full' : 'verify-ca'
   if (scheme === 'https' && mode === 'prefer') return 'require'
