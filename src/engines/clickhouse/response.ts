@@ -34,12 +34,14 @@ export async function readResponse(stream: Readable, onRow: (row: Row) => void):
     if (!EXCEPTION.test(frame + unfinished)) throw error
   }
   frame += unfinished
-  const [exception] = EXCEPTION.exec(frame) ?? []
+  const whole = parse(frame)
+  // A whole response names its columns, which may look like anything.
+  const exception = whole ? whole.exception : EXCEPTION.exec(frame)?.[0]
   if (exception) throw new Error(exception)
-  if (parse(frame)?.rows !== rows) throw new PassingError("the server's response was cut short.")
+  if (whole?.rows !== rows) throw new PassingError("the server's response was cut short.")
 }
 
-function parse(json: string): { rows?: number } | undefined {
+function parse(json: string): { rows?: number; exception?: string } | undefined {
   try {
     return JSON.parse(json)
   } catch {

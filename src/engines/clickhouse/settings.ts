@@ -50,10 +50,11 @@ export const SETTINGS_QUERY = `
   where name in (${[...Object.keys(ALL), 'readonly'].map(dialect.text)})`
 
 export function settingsToSend([row]: Row[]): Record<string, string> {
-  if (!row?.[0])
-    throw new Error("the account's profile hides rows from every result. Use one with no offset or result filter.")
-  const current: [name: string, value: string, isLocked: string][] = JSON.parse(row[0])
+  const current: [name: string, value: string, isLocked: string][] = JSON.parse(row?.[0] ?? '[]')
   const readonly = current.find(([name]) => name === 'readonly')?.[1]
+  if (readonly === undefined) {
+    throw new Error("the account's profile hides rows from results. Use one with no offset, filter or overflow mode.")
+  }
   const settings: Record<string, string> = {}
   for (const [name, value, isLocked] of current) {
     const wanted = name === 'readonly' && value === '0' ? '2' : (ALL[name] ?? value)
