@@ -1,4 +1,5 @@
 // Comparing, or keeping, the first stage's digests alone.
+import { isDeepStrictEqual } from 'node:util'
 import { type Digests, differingSegments, digestOf, rowsIn } from '../model/digest.js'
 import { type Grid, type KeyRange, type Span, segmentCount, segmentRange } from '../model/grid.js'
 import type { Reader } from '../model/reader.js'
@@ -17,7 +18,7 @@ export async function compareChecksums(
   signal: AbortSignal,
   onRows: (rows: number) => void,
 ): Promise<Checksums> {
-  const stored = plan.shapes.source.fingerprint ?? plan.shapes.target.fingerprint
+  const stored = storedSegments(plan)
   if (stored?.grid && 'width' in stored.grid && !isInteger(plan.key[0])) {
     throw new Error(
       `the fingerprint's segments are ranges of "${plan.key[0]?.name}", which must be an integer on both sides.`,
@@ -29,12 +30,14 @@ export async function compareChecksums(
 
   const result: Checksums = { sourceRows: 0, targetRows: 0, segments: { total: 0, differing: 0, listed: [] } }
   const listed: DifferingSegment[][] = []
+  let countsDiffer = false
   await eachSpan(plan, spans, async (span, index) => {
     const grid = stored ? stored.grid : gridFor(span, plan.options['segment-size'])
     const reads = spanReads(plan, span, grid)
     const digests = await onBothSides((side) => retrying(signal, () => readers[side].digests(reads[side])))
     const differing = differingSegments(digests.source, digests.target)
     for (const side of SIDES) result[`${side}Rows`] = (result[`${side}Rows`] ?? 0) + rowsIn(digests[side])
+    countsDiffer ||= differing.some((one) => digestOf(digests.source, one).rows !== digestOf(digests.target, one).rows)
     result.segments.total += segmentCount(grid)
     result.segments.differing += differing.length
     listed[index] = differing
@@ -44,17 +47,26 @@ export async function compareChecksums(
   })
   result.segments.listed = listed.flat().slice(0, plan.options['max-listed'])
 
-  const json = plan.columns.find(({ isJson }) => isJson)
-  const [sourceEngine, targetEngine] = SIDES.map(
-    (side) => plan.shapes[side].fingerprint?.engine ?? plan.shapes[side].engine,
-  )
-  const printsAlike = sourceEngine === targetEngine && json?.source.raw
-  if (json && !printsAlike && result.segments.differing > 0 && result.sourceRows === result.targetRows) {
+  if (result.segments.differing > 0 && !countsDiffer) refuseUnlikeJson(plan)
+  return result
+}
+
+/** The segments that a fingerprint dictates. Two that were cut differently can still compare their totals. */
+function storedSegments({ shapes }: Plan): { grid?: Grid } | undefined {
+  const [first, ...rest] = SIDES.flatMap((side) => shapes[side].fingerprint ?? [])
+  const isCutAlike = rest.every(({ key, grid }) => isDeepStrictEqual([key, grid], [first?.key, first?.grid]))
+  return first && { grid: isCutAlike ? first.grid : undefined }
+}
+
+/** Digests hash JSON as it is printed, which says something only where both sides print it alike. */
+function refuseUnlikeJson({ shapes, columns }: Plan): void {
+  const [source, target] = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine)
+  const json = columns.find((column) => column.isJson && !(source === target && column.source.raw))
+  if (json) {
     throw new Error(
       `checksums differ, but cannot tell whether the JSON in "${json.name}" is only spelled differently. Compare rows, or exclude it.`,
     )
   }
-  return result
 }
 
 function describe(span: Span, grid: Grid | undefined, segment: number, digests: Sides<Digests>): DifferingSegment {

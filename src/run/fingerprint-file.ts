@@ -1,5 +1,5 @@
 import { takeDigests } from '../compare/checksums.js'
-import { filtersOf, planTable } from '../compare/plan.js'
+import { planTable } from '../compare/plan.js'
 import type { TablePair } from '../compare/selection.js'
 import { openSide } from '../compare/shards.js'
 import type { Context } from '../compare/table.js'
@@ -36,7 +36,8 @@ export class FingerprintFile {
       return takeDigests(plan, reader, signal).finally(() => reader.close())
     })
     const key = plan.key.map((column) => column.name)
-    const qualifiers = filtersOf(options, 'source').map((filter) => `where ${filter}`)
+    // A later comparison has sides of its own.
+    const qualifiers = plan.qualifiers.map((phrase) => phrase.replace(/^source /, ''))
     this.tables.push({
       name,
       engine: plan.shapes.source.engine,

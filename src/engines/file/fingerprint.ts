@@ -1,4 +1,5 @@
 import { readFile, realpath } from 'node:fs/promises'
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import { addDigest, type Digests } from '../../model/digest.js'
 import { type Grid, segmentCount } from '../../model/grid.js'
@@ -91,9 +92,22 @@ function isSameBytes(a: Form, b: Form): boolean {
   )
 }
 
-function readerOf({ columns, digests }: StoredTable): Reader {
+function gridOf({ grid }: StoredTable): Grid | undefined {
+  return grid && 'width' in grid ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count } : grid
+}
+
+function readerOf(table: StoredTable): Reader {
+  const { columns, digests } = table
+  const names = columns.map(({ name }) => name)
   return {
-    async digests({ fields }) {
+    async digests({ fields, grid }) {
+      // Only another fingerprint can ask for other columns or segments than these.
+      const asked = fields.map(({ column }) => column.name)
+      if (!isDeepStrictEqual(asked, names) || (grid && !isDeepStrictEqual(grid, gridOf(table)))) {
+        throw new Error(
+          `the fingerprint was saved with other columns, another column order or other segments than the one beside it (${names.join(', ')}). Compare it with a database instead.`,
+        )
+      }
       const other = fields.find((field, index) => !isSameBytes(field.form, columns[index]?.form as Form))
       if (other) {
         throw new Error(
@@ -103,7 +117,7 @@ function readerOf({ columns, digests }: StoredTable): Reader {
       const found: Digests = new Map()
       for (const [segment, digest] of digests.entries()) {
         const [rows, sum] = digest.split(':')
-        addDigest(found, segment, { rows: Number(rows), sum: BigInt(`0x${sum}`) })
+        addDigest(found, grid ? segment : 0, { rows: Number(rows), sum: BigInt(`0x${sum}`) })
       }
       return found
     },
@@ -129,26 +143,19 @@ export async function openFingerprint(path: string): Promise<Store> {
     tables: async () => stored.map(({ name }) => ({ schema: '', name, inDefaultSchema: true, derived: false })),
     describe: async (names) =>
       names.map((name): Table => {
-        const { engine, qualifiers, key, columns, grid } = named(name.name)
+        const table = named(name.name)
+        const { engine, qualifiers, key, columns } = table
         return {
           ...name,
           engine: 'file',
-          identity: `${identity} ${named(name.name).name}`,
+          identity: `${identity} ${table.name}`,
           columns: columns.map(({ name, type }) => ({ name, type, nullable: true })),
           primaryKey: [],
           uniqueKeys: [],
           sortingKey: [],
           indexed: [],
           rows: 0,
-          fingerprint: {
-            engine,
-            qualifiers,
-            key,
-            grid:
-              grid && 'width' in grid
-                ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count }
-                : grid,
-          },
+          fingerprint: { engine, qualifiers, key, grid: gridOf(table) },
         }
       }),
     view: (tables) => ({ readers: tables.map(({ name }) => readerOf(named(name))), close: async () => undefined }),
