@@ -13,9 +13,11 @@ export function settleJson(form: Form, cell: string): string {
 
 function canonicalJson(cell: string): string {
   try {
-    // Numbers are turned into marked strings first, since JSON.parse would round them.
-    const marked = (cellToText(cell) ?? '').replace(STRING_OR_NUMBER, mark)
-    return textToCell(spell(JSON.parse(marked)))
+    const text = cellToText(cell) ?? ''
+    // Marking would make JSON of some texts that are not, such as {1: 2}.
+    JSON.parse(text)
+    // Numbers are turned into marked strings, since JSON.parse would round them.
+    return textToCell(spell(JSON.parse(text.replace(STRING_OR_NUMBER, mark))))
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error
     // A text column may hold what is not JSON. That equals only the same bytes.

@@ -1,0 +1,50 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { joinItems, textToCell } from '../../src/model/canonical.js'
+import { settleJson } from '../../src/model/json.js'
+
+const settle = (text: string) => settleJson({ kind: 'json' }, textToCell(text))
+
+test.for([
+  ['{"a":1,"b":[true,null]}', ' { "b" : [ true, null ],\n"a" : 1 } '],
+  ['[100, 0, 0.5]', '[1.00E+2, -0.0, 5e-1]'],
+  ['"é😀/"', String.raw`"\u00e9\ud83d\ude00\/"`],
+  ['{"a":1,"a":2}', '{"a":2}'],
+  ['not JSON', 'not JSON'],
+] as const)('%s equals %s', ([a, b]) => {
+  expect(settle(a)).toBe(settle(b))
+})
+
+test.for([
+  ['9007199254740993', '9007199254740992'],
+  ['0.10000000000000000001', '0.1'],
+  ['1e400', '1e401'],
+  ['1', '"1"'],
+  ['1', '"n1e0"'],
+  ['[1,2]', '[2,1]'],
+  ['[[]]', '[]'],
+  ['{"a":null}', '{}'],
+  ['{"__proto__":{"a":1}}', '{"__proto__":{"a":2}}'],
+  [String.raw`"\ud800"`, String.raw`"\ud801"`],
+  [String.raw`["\\",1.0,"1.0"]`, String.raw`["\\",1,"1"]`],
+  ['{1:2}', '{1.0:2}'],
+  ['01', '1'],
+  ['', 'null'],
+  ['{"a":1', '{"a": 1'],
+] as const)('%s differs from %s', ([a, b]) => {
+  expect(settle(a)).not.toBe(settle(b))
+})
+
+test('white space never counts', () => {
+  const property = fc.property(fc.jsonValue(), (value) => {
+    expect(settle(JSON.stringify(value, null, 2))).toBe(settle(JSON.stringify(value)))
+  })
+  fc.assert(property, { seed: 1 })
+})
+
+test('JSON is settled inside lists, where NULL is not null', () => {
+  const inList = (...items: (string | null)[]) =>
+    settleJson({ kind: 'list', items: [{ kind: 'json' }] }, joinItems(items))
+  expect(inList('[ 1.0 ]', null)).toBe(inList('[1]', null))
+  expect(inList(null)).not.toBe(inList('null'))
+})
