@@ -87,9 +87,12 @@ function shown(text: string): string {
 }
 
 /** Reads one column from each record. Its errors name line, column and cause. */
-export function cellReader(header: Header, { name, type, nullable, zone }: Column): (record: FileRecord) => Cell {
+export function cellReader(
+  header: Header,
+  { name, type, nullable, zone }: Column,
+  read: ValueReader = valueReader(type, zone),
+): (record: FileRecord) => Cell {
   const index = header.names.indexOf(name)
-  const read = valueReader(type, zone)
   const holdsText = isText(type)
   const hasEscapes = header.protection === 'backslashes'
   // The escapes in a ClickHouse array are those of its quoted items, with no second layer.

@@ -3,7 +3,7 @@ import { addDigest, type Digests } from '../../model/digest.js'
 import type { Grid, KeyRange } from '../../model/grid.js'
 import { portableHash, SLICE_BLOCK } from '../../model/portable.js'
 import type { Field, Output, Read, Reader } from '../../model/reader.js'
-import type { Cell } from '../../model/values.js'
+import { type Cell, isContainer } from '../../model/values.js'
 import { cellReader } from './cells.js'
 import type { Header } from './header.js'
 import type { FileRecord } from './records.js'
@@ -88,14 +88,13 @@ function outputOf(read: Read, header: Header, output: Output): (row: Row, record
     const hash = hashOf(read, output.fields)
     return (row) => hash(row).slice(0, output.of === 'hash' ? 16 : 32)
   }
-  const { column } = output.field
-  const cells = cellsOf(read, [output.field])
-  if (output.of === 'cell') return (row) => cells(row)[0] ?? null
-  const index = header.names.indexOf(column.name)
-  return (row, { values }) => {
-    const [cell = null] = cells(row)
-    return cell === null ? null : (column.type.items ? (values[index] as string) : cell).slice(0, output.limit)
+  if (output.of === 'cell') {
+    const cells = cellsOf(read, [output.field])
+    return (row) => cells(row)[0] ?? null
   }
+  const { column, form } = output.field
+  const spelling = cellReader(header, column, isContainer(form) ? (text) => text : undefined)
+  return (_, record) => spelling(record)?.slice(0, output.limit) ?? null
 }
 
 export function fileReader(header: Header, records: Records): Reader {

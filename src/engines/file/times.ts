@@ -1,6 +1,6 @@
 // Dates and times as files spell them. Fractions of a second are kept as text, to their last digit.
 
-const DAY = /(\d{4,6})[-/](0\d|1[0-2])[-/]([0-2]\d|3[01])/
+const DAY = /(\d{4,7})[-/](0\d|1[0-2])[-/]([0-2]\d|3[01])/
 const CLOCK = /([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.(\d+))?)?/
 const OFFSET = /Z|UTC|[+-]\d\d(?::?[0-5]\d){0,2}/
 const MOMENT = new RegExp(`^${DAY.source}(?:[T ]${CLOCK.source} ?(${OFFSET.source})?)?( BC)?$`, 'i')

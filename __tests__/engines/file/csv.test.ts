@@ -1,0 +1,128 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { LARGEST_RECORD_BYTES } from '../../../src/engines/file/records.js'
+import { compare, compareTable, errorOf, keysOf } from '../../support/compare.js'
+import { createDatabase, type Database } from '../../support/databases.js'
+import { fileOf } from './files.js'
+
+const CLEAN = 'id,name,price,ok,day\n1,"é, ""x""",7.5,t,2024-02-01\n2,,0,f,\n3,"",,,2024-12-31\n'
+
+let database: Database
+beforeAll(async () => {
+  database = await createDatabase(
+    'postgres',
+    'create table t (id int primary key, name text, price numeric(9, 2), ok boolean, day date)',
+    `insert into t values (1, 'é, "x"', 7.5, true, '2024-02-01'), (2, null, 0, false, null), (3, '', null, null, '2024-12-31')`,
+    `create table one as select 1 id, 1000 n, 0.5::real f, '\\x01'::bytea b, '{1}'::int[] list,
+      '2024-07-01 12:00'::timestamp(0) wall, '2024-07-01 10:00+00'::timestamptz at`,
+  )
+})
+
+test.for([
+  ['clean', CLEAN],
+  ['a byte order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  ['no last line break', CLEAN.trimEnd()],
+  ['blank lines', `\n${CLEAN.replaceAll('\n', '\n\n')}  \n`],
+  ['semicolons and a decimal comma', CLEAN.replace(/,(?! )/g, ';').replace('7.5', '7,50')],
+  ['a sep= line', `sep=|\n${CLEAN.replace(/,(?! )/g, '|')}`],
+  ['tabs', CLEAN.replace(/,(?! )/g, '\t')],
+  ['other letter case', CLEAN.replace('id,name', 'ID, Name').replace(',t,', ',TRUE,').replace(',f,', ',False,')],
+  ['an empty last column', CLEAN.replaceAll('\n', ',\n')],
+  [
+    'other spellings',
+    CLEAN.replace('1,', '+01.0,').replace(',0,', ', -.00 ,').replace('2024-02-01', '2024/02/01 0:00'),
+  ],
+  ['\\N outside text', CLEAN.replace('f,\n', 'f,\\N\n')],
+] as const)('reads a file with %s', async ([, text]) => {
+  expect(await compareTable(fileOf(text), database)).toMatchObject({
+    result: 'match',
+    sourceRows: 3,
+    keyOrigin: 'primary key',
+  })
+})
+
+test('tells NULL from empty text, and rounds nothing to the column', async () => {
+  const file = fileOf(CLEAN.replace('7.5', '7.501').replace('2,,', '2,"",').replace('3,"",', '3,,'))
+  const { changedRows } = await compareTable(database, file, { 'show-values': true })
+  expect(changedRows?.map(({ columns }) => columns)).toEqual([
+    [{ name: 'price', values: { source: '7.5', target: '7.501' } }],
+    [{ name: 'name', values: { source: null, target: '' } }],
+    [{ name: 'name', values: { source: '', target: null } }],
+  ])
+})
+
+test('counts a row of empty cells, a repeated row and a lost row', async () => {
+  const file = fileOf(`${CLEAN.replace('2,,0,f,\n', ',,,,\n')}3,"",,,2024-12-31\n`)
+  expect(keysOf(await compareTable(database, file))).toEqual({ missing: ['2'], extra: ['null'], changed: ['3'] })
+})
+
+test('compares two files as text, and takes several files as shards', async () => {
+  expect(keysOf(await compareTable(fileOf(CLEAN), fileOf(CLEAN.replace('7.5', '7.50'))))).toEqual({ changed: ['1'] })
+  const [header, ...rows] = CLEAN.trimEnd().split('\n')
+  const shards = rows.map((row) => fileOf(`${header}\n${row}\n`)).join('\n')
+  expect(await compareTable(shards, database)).toMatchObject({ result: 'match', sourceRows: 3 })
+})
+
+describe('refuses', () => {
+  const filler = '9,,,,\n'.repeat(20_000)
+  test.for([
+    ['an ambiguous date', CLEAN.replace('2024-02-01', '01/02/2024'), /line 2, column "day": .* day or its month first/],
+    ['an ambiguous comma', CLEAN.replace('7.5', '"1,234"'), /line 2, column "price": "1,234" could hold thousands/],
+    ['an exponent', CLEAN.replace('3,', '1.2E+15,'), /line 4, column "id": "1.2E\+15" has an exponent/],
+    ['an ambiguous \\N', CLEAN.replace('2,,', '2,\\N,'), /line 3, column "name": \\N could be NULL or text/],
+    ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": "" is not a number/],
+    [
+      'a short row',
+      `${CLEAN}${filler}4,"a\r\nb",,,\n5,a\n`,
+      /line 20007, column 3: the row has 2 values and the header has 5/,
+    ],
+    ['a title', `Orders\n${CLEAN}`, /line 2, column 2: .* The first line must name the columns/],
+    ['a repeated name', CLEAN.replace('price', 'name'), /line 1, column 3: the header names "name" twice/],
+    ['a value with no name', CLEAN.replace('id,', ','), /line 2, column 1: the header has no name/],
+    ['mixed delimiters', CLEAN.replace('id,', 'id;'), /line 1: the delimiter could be "," or ";"/],
+    ['a stray quote', `${CLEAN}${filler}4,5" nail,,,\n`, /line 20005, column 2: a quote stands inside a value/],
+    ['a file cut short', `${CLEAN}4,"cut`, /line 5, column 2: a quote is never closed/],
+    [
+      'an endless record',
+      `${CLEAN}4,"${'x'.repeat(LARGEST_RECORD_BYTES + 9)}`,
+      /line 5, column 2: .* longer than 16 MiB/,
+    ],
+    ['Latin-1', Buffer.from(CLEAN, 'latin1'), /line 2, column "name": the text is not UTF-8/],
+    ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le'), /line 1, column 1: the text is not UTF-8/],
+    ['an empty file', '', /the file is empty/],
+  ] as const)('%s', async ([, content, message]) => {
+    const file = fileOf(content)
+    const error = errorOf(await compare(file, database))
+    expect(error).toMatch(message)
+    expect(error).toContain(`source: ${file}`)
+  })
+
+  test('a filter, and a comparison of a file with itself', async () => {
+    const file = fileOf(CLEAN)
+    expect(errorOf(await compare(file, database, { where: 'id > 1' }))).toMatch(/cannot be filtered/)
+    expect(errorOf(await compare(file, file))).toMatch(/very same table/)
+  })
+})
+
+test.for([
+  ['n', '1.000', 'could hold thousands'],
+  ['n', '1000.5', 'is not an integer'],
+  ['f', '0.50000001', 'drift'],
+  ['f', '1e999', 'outside the range'],
+  ['b', '01', 'is not bytes in hex'],
+  ['list', '{1', 'is not written as the database prints integer[]'],
+  ['list', '{1}{2}', 'is not written as'],
+  ['list', '{{1}}', 'drift'],
+  ['wall', '2024-07-01 12:00:00.4', 'drift'],
+  ['wall', '2024-07-01T10:00Z', 'match'],
+  ['at', '2024-07-01 12:00', 'match'],
+  ['at', '2024-07-01T04:30:00-0530', 'match'],
+  ['at', '2024-07-01 10:00:00.0000001+00', 'drift'],
+  ['at', '2024-10-27 02:30', 'show twice'],
+  ['at', '2024-03-31 02:30', 'skip'],
+  ['at', '2024-06-31 12:00', 'not a day of the calendar'],
+] as const)('column %s, in Paris: %s gives "%s"', async ([column, text, outcome]) => {
+  const options = { table: 'one', include: column, 'time-zone': 'Europe/Paris' }
+  const report = await compare(fileOf(`id,${column}\n1,${text}\n`), database, options)
+  expect(errorOf(report) ?? report.result).toContain(outcome)
+})
