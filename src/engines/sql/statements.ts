@@ -45,7 +45,7 @@ export class Statements {
     return `select ${this.dialect.exact(key)} ${this.fromAll([`${key} is not null`, this.dialect.chance(share)])}`
   }
 
-  /** For people: exactly the rows of `read.keys`, and no excluded column. */
+  /** For people: the rows of `read.keys`, and those that the collation takes for them. No excluded column. */
   query(read: Read): string {
     const { dialect } = this
     const keys = read.keys ?? []
@@ -59,13 +59,18 @@ export class Statements {
         : read.key.length === 1
           ? this.amongKeys(read.key, keys).join()
           : `((${keys.map(exactly).join(') or (')}))`
-    return `select ${columns} ${dialect.from(this.table, { keyRanges: [condition], others: read.filters.map(enclosed) })};`
+    const filters = read.filters.map(enclosed)
+    const isSorted = read.key.length > 0 && read.key.every(({ column }) => this.table.sortingKey.includes(column.name))
+    const from = isSorted
+      ? dialect.from(this.table, { keyRanges: [condition], others: filters })
+      : this.fromAll([condition, ...filters])
+    return `select ${columns} ${from};`
   }
 
   /** A condition for the rows of `read.keys` and no others, whatever their collation takes for equal. */
   exactly({ key, fields, keys = [], filters }: Read): string {
     const is = (field: Field, cell: Cell): string[] => {
-      const isCollated = cell !== null && travelsAsHex(field.form) && hasLiterals(field, [cell])
+      const isCollated = cell !== null && travelsAsHex(field.form) && hasLiteral(field, cell)
       return [this.among(field, [cell]), ...(isCollated ? [`${this.cell(field)} = '${cellToHex(cell)}'`] : [])]
     }
     const each = keys.map((cells) => key.flatMap((field, index) => is(field, cells[index] ?? null)).join(' and '))
@@ -115,14 +120,15 @@ export class Statements {
     const values = cells.filter((cell) => cell !== null)
     const oneOf = (left: string, right: string[]): string =>
       right.length === 1 ? `${left} = ${right}` : `${left} in (${right.join(', ')})`
+    const literals = values
+      .filter((cell) => hasLiteral(field, cell))
+      .map((cell) => dialect.literal(column, form, display(form, cell)))
+    const encoded = values
+      .filter((cell) => !hasLiteral(field, cell))
+      .map((cell) => `'${travelsAsHex(form) ? cellToHex(cell) : cell}'`)
     const conditions = values.length < cells.length ? [dialect.isNull(name, column.type)] : []
-    if (values.length > 0 && hasLiterals(field, values)) {
-      const literals = values.map((cell) => dialect.literal(column, form, display(form, cell)))
-      conditions.push(oneOf(name, literals))
-    } else if (values.length > 0) {
-      const sent = values.map((cell) => `'${travelsAsHex(form) ? cellToHex(cell) : cell}'`)
-      conditions.push(oneOf(this.cell(field), sent))
-    }
+    if (literals.length > 0) conditions.push(oneOf(name, literals))
+    if (encoded.length > 0) conditions.push(oneOf(this.cell(field), encoded))
     return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join()
   }
 
@@ -197,12 +203,17 @@ export function enclosed(filter: string): string {
   return `(${'('.repeat(depth)}${filter}${endsComment}${')'.repeat(depth)})`
 }
 
-/** Whether `column = literal` finds every row that holds one of these values. */
-function hasLiterals({ column: { type }, form }: Field, cells: string[]): boolean {
+/** Whether `column = literal` finds every row that holds this value, in anybody's session. */
+function hasLiteral({ column: { type }, form }: Field, cell: string): boolean {
   const isConverted = form.zone !== undefined || (form.kind === 'uuid') !== (type.kind === 'uuid')
-  const isOpaque = isContainer(form) || ['json', 'other', 'float'].includes(type.kind)
-  return !isConverted && !isOpaque && cells.every((cell) => cellToText(cell) !== undefined)
+  const lacksEquality = isContainer(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml'
+  if (isConverted || lacksEquality) return false
+  if (['date', 'timestamp', 'instant'].includes(type.kind)) return isCalendarDay(cell.slice(0, 10))
+  return type.kind === 'time' ? cell.includes(':') : cellToText(cell) !== undefined
 }
+
+/** MySQL stores days such as 0000-00-00 and 2024-02-30, but by default no constant equals them. */
+const isCalendarDay = (day: string): boolean => new Date(day).toJSON()?.slice(0, 10) === day
 
 export const where = (conditions: string[]): string =>
   conditions.length > 0 ? ` where ${conditions.join(' and ')}` : ''
