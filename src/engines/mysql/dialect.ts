@@ -67,7 +67,8 @@ function canonical(value: string, type: ValueType, form: Form): string {
     case 'other':
       return checked(value, `lower(hex(${value}))`)
     case 'json':
-      return type.storage ? utf8(value, type) : checked(value, `convert(${value} using utf8mb4)`)
+      // Past max_allowed_packet, MySQL reads a document as an empty text.
+      return type.storage ? utf8(value, type) : checked(value, `nullif(convert(${value} using utf8mb4), '')`)
     default:
       if (form.kind === 'bytes') return `replace(${value}, '-', '')`
       return form.kind === 'uuid' ? `lower(${utf8(value, type)})` : utf8(value, type)
