@@ -19,12 +19,13 @@ export function cellToText(cell: string): string | undefined {
 export const cellToHex = (cell: string): string => Buffer.from(cell, 'latin1').toString('hex')
 export const hexToCell = (hex: string): string => Buffer.from(hex, 'hex').toString('latin1')
 
+const floatBytes = Buffer.alloc(8)
+
 export function floatToCell(value: number): string {
   if (Number.isNaN(value)) return 'f7ff8000000000000'
-  const bytes = Buffer.allocUnsafe(8)
   // Adding zero turns -0 into 0.
-  bytes.writeDoubleBE(value + 0)
-  return `f${bytes.toString('hex')}`
+  floatBytes.writeDoubleBE(value + 0)
+  return `f${floatBytes.toString('hex')}`
 }
 
 export const cellToFloat = (cell: string): number => Buffer.from(cell.slice(1), 'hex').readDoubleBE()

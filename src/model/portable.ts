@@ -38,5 +38,7 @@ function frame(form: Form, cell: Cell): string {
 
 /** All 64 hex digits. The first 16 are the row hash, and the first 32 name a row that has no key. */
 export function portableHash(forms: Form[], cells: Cell[]): string {
-  return sha256(forms.map((form, index) => frame(form, cells[index] ?? null)).join(','))
+  let text = ''
+  for (const [index, form] of forms.entries()) text += (index > 0 ? ',' : '') + frame(form, cells[index] ?? null)
+  return sha256(text)
 }

@@ -21,6 +21,7 @@ test.for([
   ['clean', CLEAN],
   ['a byte order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
   ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  ['mixed line breaks', CLEAN.replace('f,\n', 'f,\r\n')],
   ['no last line break', CLEAN.trimEnd()],
   ['blank lines', `\n${CLEAN.replaceAll('\n', '\n\n')}  \n`],
   ['semicolons and a decimal comma', CLEAN.replace(/,(?! )/g, ';').replace('7.5', '7,50')],
@@ -51,8 +52,8 @@ test('tells NULL from empty text, and rounds nothing to the column', async () =>
   ])
 })
 
-test('counts a row of empty cells, a repeated row and a lost row', async () => {
-  const file = fileOf(`${CLEAN.replace('2,,0,f,\n', ',,,,\n')}3,"",,,2024-12-31\n`)
+test('counts a NULL key, a repeated row and a lost row', async () => {
+  const file = fileOf(`${CLEAN.replace('2,,0,f,\n', ',,0,f,\n')}3,"",,,2024-12-31\n`)
   expect(keysOf(await compareTable(database, file))).toEqual({ missing: ['2'], extra: ['null'], changed: ['3'] })
 })
 
@@ -70,7 +71,9 @@ describe('refuses', () => {
     ['an ambiguous comma', CLEAN.replace('7.5', '"1,234"'), /line 2, column "price": "1,234" could hold thousands/],
     ['an exponent', CLEAN.replace('3,', '1.2E+15,'), /line 4, column "id": "1.2E\+15" has an exponent/],
     ['an ambiguous \\N', CLEAN.replace('2,,', '2,\\N,'), /line 3, column "name": \\N could be NULL or text/],
-    ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": "" is not a number/],
+    ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": "" is empty text/],
+    ['a row of empty cells', `${CLEAN},,,,\n`, /line 5, column "id": every cell is empty/],
+    ['a title as wide as the table', `Orders,,,,\n${CLEAN}`, /line 2, column 2: the header has no name/],
     [
       'a short row',
       `${CLEAN}${filler}4,"a\r\nb",,,\n5,a\n`,
@@ -116,6 +119,7 @@ test.for([
   ['wall', '2024-07-01 12:00:00.4', 'drift'],
   ['wall', '2024-07-01T10:00Z', 'match'],
   ['at', '2024-07-01 12:00', 'match'],
+  ['at', '2024-07-01 10:00:00+00', 'match'],
   ['at', '2024-07-01T04:30:00-0530', 'match'],
   ['at', '2024-07-01 10:00:00.0000001+00', 'drift'],
   ['at', '2024-10-27 02:30', 'show twice'],

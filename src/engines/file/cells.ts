@@ -3,16 +3,18 @@ import { cellToText } from '../../model/canonical.js'
 import type { Column } from '../../model/table.js'
 import type { Cell, ValueType } from '../../model/values.js'
 import { containerCell, unescaped } from './containers.js'
-import { type Header, NOT_UTF8 } from './header.js'
+import type { Header } from './header.js'
 import { booleanCell, decimalCell, doubleCell, integerCell, moneyCell, singleCell } from './numbers.js'
-import { type FileRecord, faultAt, isQuoted } from './records.js'
+import { type FileRecord, faultAt, isQuoted, NOT_UTF8 } from './records.js'
 import { dateCell, instantCell, timeCell, timestampCell, zoneNamed } from './times.js'
 
 /** Throws the end of a sentence that starts with the value. */
 type ValueReader = (text: string) => string
 
+const NOT_NULL = 'is empty text, which the column cannot hold. Write NULL as an empty cell without quotes.'
 const SHOWN_CHARACTERS = 40
 const UUID = /^\{?([\da-f]{8})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{12})\}?$/i
+const CANONICAL_UUID = /^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/
 const SINGLE_FLOATS = new Set(['float4', 'float', 'Float32', 'BFloat16'])
 const PADDING: Record<string, string> = { bpchar: ' ', char: ' ', FixedString: '\0' }
 
@@ -20,13 +22,17 @@ const isText = ({ kind }: ValueType): boolean => kind === 'text' || kind === 'st
 /** No other engine capitalises its types. */
 const isOfClickHouse = ({ base }: ValueType): boolean => /^[A-Z]/.test(base)
 
-function unpadded(text: string, padding?: string): string {
-  let end = text.length
-  while (end > 0 && text[end - 1] === padding) end -= 1
-  return text.slice(0, end)
+function unpadded(padding?: string): ValueReader {
+  if (!padding) return (text) => text
+  return (text) => {
+    let end = text.length
+    while (text[end - 1] === padding) end -= 1
+    return text.slice(0, end)
+  }
 }
 
 function uuidCell(text: string): string {
+  if (CANONICAL_UUID.test(text)) return text
   const groups = UUID.exec(text)
   if (!groups) throw new Error('is not a UUID.')
   return groups.slice(1).join('-').toLowerCase()
@@ -72,7 +78,7 @@ function valueReader(type: ValueType, timeZone?: string): ValueReader {
       if (type.kind === 'other' && isOfClickHouse(type)) {
         throw new Error(`${type.name} cannot be read from a file. Exclude the column.`)
       }
-      return (text) => unpadded(text, PADDING[type.base])
+      return unpadded(PADDING[type.base])
   }
 }
 
@@ -82,7 +88,8 @@ function containerReader(type: ValueType, timeZone?: string): ValueReader {
   return (text) => containerCell(type, text, (part, item) => (readers.get(part) as ValueReader)(item))
 }
 
-function shown(text: string): string {
+function shown(value: string): string {
+  const text = Buffer.from(value, 'latin1').toString()
   return JSON.stringify(text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text)
 }
 
@@ -94,11 +101,12 @@ export function cellReader(
 ): (record: FileRecord) => Cell {
   const index = header.names.indexOf(name)
   const holdsText = isText(type)
+  const isFreeText = holdsText || type.kind === 'json' || type.items !== undefined
   const hasEscapes = header.protection === 'backslashes'
   // The escapes in a ClickHouse array are those of its quoted items, with no second layer.
   const keepsEscapes = type.items !== undefined && isOfClickHouse(type)
   // A TSV file with no quotes has no other way to spell empty text.
-  const isEmptyText = holdsText && (hasEscapes || (header.protection === 'none' && !nullable))
+  const isEmptyText = holdsText && (hasEscapes || (header.isTsv && header.protection === 'none' && !nullable))
   const isBare = (record: FileRecord): boolean => header.protection !== 'quotes' || !isQuoted(record, index)
 
   return (record) => {
@@ -109,12 +117,11 @@ export function cellReader(
       throw faultAt(record.line, name, '\\N could be NULL or text. Leave NULL empty, or put the text in quotes.')
     }
     const value = hasEscapes && !keepsEscapes ? unescaped(written) : written
-    const text = cellToText(value)
-    if (text === undefined) throw faultAt(record.line, name, NOT_UTF8)
+    if (isFreeText && cellToText(value) === undefined) throw faultAt(record.line, name, NOT_UTF8)
     try {
-      return read(holdsText || type.kind === 'json' ? value : value.trim())
+      return read(isFreeText ? value : value.trim())
     } catch (error) {
-      throw faultAt(record.line, name, `${shown(text)} ${(error as Error).message}`)
+      throw faultAt(record.line, name, `${shown(value)} ${value === '' ? NOT_NULL : (error as Error).message}`)
     }
   }
 }

@@ -5,9 +5,10 @@ import { messageOf } from '../../model/errors.js'
 import type { Store } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
-import { checkWidth, isBlank, readHeader } from './header.js'
+import { isRow, readHeader } from './header.js'
 import { fileReader, type Records } from './reader.js'
-import { eachRecord, faultAt } from './records.js'
+import { eachRecord } from './records.js'
+import { syntaxOf } from './syntax.js'
 
 const UNTYPED: ValueType = { kind: 'untyped', name: 'text', base: 'text' }
 
@@ -21,18 +22,13 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
   const withPath = (error: NodeJS.ErrnoException): Promise<never> =>
     Promise.reject(error.syscall ? error : new Error(`${path}, ${messageOf(error)}`, { cause: error }))
   const { size, version } = await inspect(path)
-  const header = await readHeader(path, isTsv, closing.signal).catch(withPath)
-  const { names } = header
-  const unnamed = names.flatMap((name, index) => (name === '' ? [index] : []))
+  const header = await syntaxOf(path, isTsv)
+    .then((syntax) => readHeader(path, syntax))
+    .catch(withPath)
 
   const records: Records = async (onRecord) => {
     await eachRecord(path, header, closing.signal, (record) => {
-      // With one column, a blank line is how a row of NULL is written.
-      if (record.line === header.line || (names.length > 1 && isBlank(record))) return
-      checkWidth(record, names)
-      const stray = unnamed.find((index) => record.values[index] !== '')
-      if (stray !== undefined) throw faultAt(record.line, stray, 'the header has no name for this value. Give it one.')
-      onRecord(record)
+      if (isRow(record, header)) onRecord(record)
     }).catch(withPath)
     if ((await inspect(path)).version !== version) throw new Error(`${path} changed while it was being compared.`)
   }
@@ -44,7 +40,7 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
     derived: false,
     engine: 'file',
     identity: await realpath(path),
-    columns: names.filter(Boolean).map((name) => ({ name, type: UNTYPED, nullable: true })),
+    columns: header.names.filter(Boolean).map((name) => ({ name, type: UNTYPED, nullable: true })),
     primaryKey: [],
     uniqueKeys: [],
     sortingKey: [],

@@ -2,6 +2,7 @@
 import { floatToCell } from '../../model/canonical.js'
 
 const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d*)$/
+const CANONICAL_FRACTION = /^-?(?:0|[1-9]\d*)\.\d*[1-9]$/
 const DECIMAL = /^([+-]?)0*(\d*)(?:\.(\d*))?$/
 const FLOAT = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 const GROUP_OF_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
@@ -29,12 +30,13 @@ function nonFinite(text: string): number {
 }
 
 export function booleanCell(text: string): string {
-  const truth = TRUTHS.get(text.toLowerCase())
+  const truth = TRUTHS.get(text) ?? TRUTHS.get(text.toLowerCase())
   if (!truth) throw new Error('is not a boolean. Write true or false, and leave NULL empty.')
   return truth
 }
 
 export function decimalCell(text: string): string {
+  if (CANONICAL_FRACTION.test(text)) return text
   const plain = withPoint(text)
   if (!FLOAT.test(plain)) return String(nonFinite(text))
   const parts = DECIMAL.exec(plain)

@@ -6,13 +6,17 @@ import type { Field, Output, Read, Reader } from '../../model/reader.js'
 import { type Cell, isContainer } from '../../model/values.js'
 import { cellReader } from './cells.js'
 import type { Header } from './header.js'
-import type { FileRecord } from './records.js'
+import { type FileRecord, faultAt } from './records.js'
 
 /** The cells of `Read.fields`. */
 type Row = Cell[]
 export type Records = (onRecord: (record: FileRecord) => void) => Promise<void>
 
+const EMPTY_ROW =
+  "every cell is empty, which could be a spreadsheet's blank row or a row of NULLs that the table cannot hold. Remove the line."
+
 function cellsOf({ fields }: Read, wanted: Field[]): (row: Row) => Cell[] {
+  if (wanted === fields) return (row) => row
   const places = wanted.map(({ column }) => fields.findIndex((field) => field.column.name === column.name))
   return (row) => places.map((place) => row[place] as Cell)
 }
@@ -101,8 +105,12 @@ export function fileReader(header: Header, records: Records): Reader {
   function eachRow(read: Read, onRow: (row: Row, record: FileRecord) => void): Promise<void> {
     const readers = read.fields.map(({ column }) => cellReader(header, column))
     const conditions = conditionsOf(read)
+    const required = read.fields.find(({ column }) => !column.nullable)?.column
     return records((record) => {
       const row = readers.map((cellIn) => cellIn(record))
+      if (required && row.includes(null) && record.values.every((value) => value === '')) {
+        throw faultAt(record.line, required.name, EMPTY_ROW)
+      }
       if (conditions.every((holds) => holds(row))) onRow(row, record)
     })
   }

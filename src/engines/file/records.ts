@@ -7,10 +7,12 @@ import { CsvError, Parser } from 'csv-parse'
 export const LARGEST_RECORD_BYTES = 16 * 2 ** 20
 
 export interface Syntax {
+  isTsv: boolean
   /** Where the header starts, past a byte order mark and a `sep=` line. */
   offset: number
   line: number
   delimiter: string
+  lineBreaks: string[]
   /** What protects a delimiter or a line break inside a value. */
   protection: 'quotes' | 'backslashes' | 'none'
 }
@@ -19,10 +21,11 @@ export interface FileRecord {
   /** The line on which it starts. */
   line: number
   values: string[]
-  /** As the file spells it. */
+  /** As the file spells it. Empty in a file that quotes nothing. */
   raw: string
 }
 
+export const NOT_UTF8 = 'the text is not UTF-8. Save the file as UTF-8.'
 const QUOTE_IN_A_VALUE = 'a quote stands inside a value. Put the value in quotes, and double the quotes in it.'
 const FAULTS: Record<string, string> = {
   CSV_QUOTE_NOT_CLOSED: 'a quote is never closed. Check whether the file was cut short.',
@@ -54,10 +57,12 @@ export function isQuoted({ values, raw }: FileRecord, index: number): boolean {
 class EagerParser extends Parser {
   onRecord: (values: string[], raw: string) => void = () => undefined
 
-  override push(parsed: { record: string[]; raw: string } | null): boolean {
+  override push(parsed: string[] | { record: string[]; raw: string } | null): boolean {
     if (parsed === null) return super.push(null)
+    if (this.destroyed) return false
     try {
-      if (!this.destroyed) this.onRecord(parsed.record, parsed.raw)
+      if (Array.isArray(parsed)) this.onRecord(parsed, '')
+      else this.onRecord(parsed.record, parsed.raw)
     } catch (error) {
       this.destroy(error as Error)
     }
@@ -72,14 +77,15 @@ export async function eachRecord(
   signal: AbortSignal,
   onRecord: (record: FileRecord) => void,
 ): Promise<void> {
+  const hasQuotes = syntax.protection === 'quotes'
   const parser = new EagerParser({
     encoding: 'latin1',
     delimiter: syntax.delimiter,
-    record_delimiter: ['\n', '\r\n', '\r'],
-    quote: syntax.protection === 'quotes' ? '"' : false,
+    record_delimiter: syntax.lineBreaks,
+    quote: hasQuotes ? '"' : false,
     max_record_size: LARGEST_RECORD_BYTES,
     relax_column_count: true,
-    raw: true,
+    raw: hasQuotes,
   })
   let { line } = syntax
   parser.onRecord = (values, raw) => {

@@ -6,6 +6,12 @@ const OFFSET = /Z|UTC|[+-]\d\d(?::?[0-5]\d){0,2}/
 const MOMENT = new RegExp(`^${DAY.source}(?:[T ]${CLOCK.source} ?(${OFFSET.source})?)?( BC)?$`, 'i')
 /** MySQL's and ClickHouse's times of day are spans, which may be negative or pass 24 hours. */
 const TIME = /^(-?)(\d{1,3}):([0-5]\d)(?::([0-5]\d)(?:\.(\d+))?)?$/
+/** The usual spellings, which are the canonical form but for an offset of zero, and need not be taken apart. */
+const PLAIN_DATE = /^[1-9]\d{3}-(?:0\d|1[0-2])-(?:[0-2]\d|3[01])/
+const PLAIN_CLOCK = / (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d*[1-9])?/
+const [IS_DATE, IS_TIMESTAMP, IS_IN_UTC] = ['', PLAIN_CLOCK.source, `${PLAIN_CLOCK.source}\\+00`].map(
+  (rest) => new RegExp(`${PLAIN_DATE.source}${rest}$`),
+) as [RegExp, RegExp, RegExp]
 const ENDLESS = /^-?infinity$/i
 const DAY_MS = 86_400_000
 /** The calendar repeats after this many years, which brings every year within the reach of Date. */
@@ -96,6 +102,7 @@ function instantShowing(wall: number, zone: Zone): number {
 }
 
 export function dateCell(text: string): string {
+  if (IS_DATE.test(text)) return text
   if (ENDLESS.test(text)) return text.toLowerCase()
   const moment = parseMoment(text)
   if (moment.offset || moment.clock + moment.fraction !== '00:00:00')
@@ -110,6 +117,7 @@ export function timeCell(text: string): string {
 }
 
 export function timestampCell(text: string, zone?: Zone): string {
+  if (IS_TIMESTAMP.test(text)) return text
   if (ENDLESS.test(text)) return text.toLowerCase()
   const moment = parseMoment(text)
   if (!moment.offset) return spell(moment)
@@ -119,6 +127,7 @@ export function timestampCell(text: string, zone?: Zone): string {
 }
 
 export function instantCell(text: string, zone?: Zone): string {
+  if (IS_IN_UTC.test(text)) return text.slice(0, -'+00'.length)
   if (ENDLESS.test(text)) return text.toLowerCase()
   const moment = parseMoment(text)
   if (isZeroDate(moment)) return spell(moment)
