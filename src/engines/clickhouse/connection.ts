@@ -3,14 +3,14 @@ import https from 'node:https'
 import { isIPv6 } from 'node:net'
 import { ClickHouseLogLevel, createClient } from '@clickhouse/client'
 import type { Endpoint } from '../../model/endpoint.js'
-import { PassingError } from '../../model/errors.js'
+import { messageOf, PassingError } from '../../model/errors.js'
 import type { Connection, Row } from '../sql/engine.js'
 import { classify } from '../sql/network.js'
 import { collect } from '../sql/reader.js'
 import { negotiateTls, type TlsOptions } from '../sql/tls.js'
 import { dialect } from './dialect.js'
 import { readResponse } from './response.js'
-import { SETTINGS_QUERY, settingsToSend } from './settings.js'
+import { SETTINGS_QUERY, settingsToSend, UNCUT } from './settings.js'
 
 /** Too many queries at once, network errors, timeouts between servers, and a query stopped by a shutdown. */
 const PASSING_CODES = new Set(['202', '209', '210', '279', '236'])
@@ -20,6 +20,9 @@ const MOST_HEADER_BYTES = 4 * 2 ** 20
 
 function fail(error: unknown): never {
   if (error instanceof PassingError) throw error
+  if (/Cannot modify '(limit|offset)'|Setting (limit|offset) should/.test(messageOf(error))) {
+    throw new Error('the account is locked to a limit or offset, which would cut results. Set both to 0.')
+  }
   const failure = classify(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message))
   // The server goes on to quote the whole query, or to explain how to reset a password.
   failure.message = failure.message
@@ -44,7 +47,7 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<Connection> {
     max_response_headers_size: MOST_HEADER_BYTES,
     log: { level: ClickHouseLogLevel.OFF },
   })
-  let settings: Record<string, string> = {}
+  let settings = UNCUT
 
   async function send(sql: string, onRow: (row: Row) => void, abort_signal?: AbortSignal): Promise<void> {
     const { stream } = await client.exec({

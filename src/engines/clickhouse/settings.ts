@@ -14,8 +14,6 @@ const REQUIRED: Record<string, string> = {
   join_overflow_mode: 'throw',
   transfer_overflow_mode: 'throw',
   distinct_overflow_mode: 'throw',
-  limit: '0',
-  offset: '0',
   extremes: '0',
   additional_table_filters: '{}',
   additional_result_filter: '',
@@ -42,9 +40,15 @@ const WANTED: Record<string, string> = {
   cancel_http_readonly_queries_on_client_close: '1',
 }
 
+/**
+ * Sent with every query, because system.settings shows these as 0 whatever they are. An account that may change no
+ * setting can still send the value that it has, and so fails exactly where its results would be cut.
+ */
+export const UNCUT: Record<string, string> = { limit: '0', offset: '0' }
+
 const ALL = { ...REQUIRED, ...WANTED }
 
-// One row, so that a profile's `limit` cannot cut it.
+// One row, so that a profile's `max_result_rows` cannot cut it.
 export const SETTINGS_QUERY = `
   select toJSONString(groupArray([name, value, toString(readonly)])) from system.settings
   where name in (${[...Object.keys(ALL), 'readonly'].map(dialect.text)})`
@@ -53,9 +57,9 @@ export function settingsToSend([row]: Row[]): Record<string, string> {
   const current: [name: string, value: string, isLocked: string][] = JSON.parse(row?.[0] ?? '[]')
   const readonly = current.find(([name]) => name === 'readonly')?.[1]
   if (readonly === undefined) {
-    throw new Error("the account's profile hides rows from results. Use one with no offset, filter or overflow mode.")
+    throw new Error("the account's profile hides rows from results. Use one with no filter or overflow mode.")
   }
-  const settings: Record<string, string> = {}
+  const settings = { ...UNCUT }
   for (const [name, value, isLocked] of current) {
     const wanted = name === 'readonly' && value === '0' ? '2' : (ALL[name] ?? value)
     if (value === wanted) continue
