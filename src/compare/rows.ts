@@ -1,4 +1,5 @@
 // The second stage: keys and row hashes of the differing segments, folded into a digest for each key.
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { joinItems } from '../model/canonical.js'
 import { sha256 } from '../model/portable.js'
 import type { Output, Read, Reader } from '../model/reader.js'
@@ -11,8 +12,9 @@ import { retrying } from './retry.js'
 import { cellsOf, type RowKeys, rowKeys, settled } from './row-keys.js'
 import { Spill } from './spill.js'
 
-/** What is folded in memory at one time. */
-const ROWS_IN_A_PART = 40_000
+/** A part is folded in memory. Small parts die young and fit the cache, but very many make for tiny writes. */
+const ROWS_IN_A_PART = { least: 8000, most: 100_000 }
+const USUAL_MOST_PARTS = 500
 const MOST_ROWS_TO_PAIR_OFF = 1000
 
 export interface Difference {
@@ -71,13 +73,13 @@ export class RowStage {
   /** Nothing is reported until both sides have arrived whole, so that a retry counts nothing twice. */
   async compare({ reads, expected }: RowRequest, listener: DifferenceListener): Promise<Arrivals> {
     const parts = assignParts(expected)
-    const spills = eachSide(() => new Spill())
+    const spills = eachSide(() => new Spill(parts.count))
     const arrivals: Arrivals = new Map([...expected.keys()].map((id) => [id, { source: 0, target: 0, differs: false }]))
     try {
       await onBothSides((side) =>
         retrying(this.signal, async () => {
           await spills[side].discard()
-          spills[side] = new Spill()
+          spills[side] = new Spill(parts.count)
           const carried = side === 'source' ? listener.sourceRows?.outputs : undefined
           await this.download(side, reads[side], carried, (segment, id, line) => {
             const part = parts.partOf(segment, id)
@@ -86,10 +88,10 @@ export class RowStage {
         }),
       )
       for (let part = 0; part < parts.count; part += 1) {
-        this.signal.throwIfAborted()
-        const differences = this.differencesIn(await this.fold(spills, part), arrivals)
+        await nextTurn(undefined, { signal: this.signal })
+        const differences = this.differencesIn(this.fold(spills, part), arrivals)
         listener.onDifferences([...differences.values()])
-        if (listener.sourceRows) await carryRows(spills.source, part, differences, listener.sourceRows.onRow)
+        if (listener.sourceRows) carryRows(spills.source, part, differences, listener.sourceRows.onRow)
       }
     } finally {
       await onBothSides((side) => spills[side].discard())
@@ -131,7 +133,7 @@ export class RowStage {
     })
   }
 
-  private async fold(spills: Sides<Spill>, part: number): Promise<Map<string, KeyDigest>> {
+  private fold(spills: Sides<Spill>, part: number): Map<string, KeyDigest> {
     const digests = new Map<string, KeyDigest>()
     const add = (side: SideName, line: string): void => {
       const [segment, hash, id, extras] = fieldsOf(line)
@@ -152,8 +154,8 @@ export class RowStage {
       else digest.targetHash = digest.target++ === 0 ? hash : addHashes(digest.targetHash, hash)
       if (extras) this.addExtras(digest, side, hash, JSON.parse(extras))
     }
-    await spills.source.read(part, (line) => add('source', line))
-    await spills.target.read(part, (line) => add('target', line))
+    spills.source.read(part, (line) => add('source', line))
+    spills.target.read(part, (line) => add('target', line))
     return digests
   }
 
@@ -196,8 +198,8 @@ function carryRows(
   part: number,
   differences: Map<string, Difference>,
   onRow: (difference: Difference, cells: Cell[]) => void,
-): Promise<void> {
-  return spill.read(part, (line) => {
+): void {
+  spill.read(part, (line) => {
     const [, , id, extras] = fieldsOf(line)
     const difference = differences.get(id)
     if (difference) onRow(difference, (JSON.parse(extras) as Extras)[2] as Cell[])
@@ -210,14 +212,17 @@ function assignParts(expected: RowRequest['expected']): {
   partOf(segment: number, id: string): number | undefined
 } {
   const places = new Map<number, { first: number; parts: number }>()
+  let total = 0
+  for (const { source, target } of expected.values()) total += source + target
+  const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, total / USUAL_MOST_PARTS))
   let count = 0
   let room = 0
   for (const [segment, { source, target }] of expected) {
     const rows = source + target
-    const parts = Math.ceil(rows / ROWS_IN_A_PART) || 1
+    const parts = Math.ceil(rows / partRows) || 1
     if (rows > room || count === 0) {
       count += parts
-      room = ROWS_IN_A_PART
+      room = partRows
     }
     room -= rows
     places.set(segment, { first: count - parts, parts })

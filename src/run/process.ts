@@ -3,6 +3,7 @@ import type { GivenOptions, SomeOptions } from '../config/options.js'
 import { inContext, messageOf } from '../model/errors.js'
 import type { Report } from '../model/result.js'
 import { withoutCommands } from '../report/characters.js'
+import { keepHeapSmall } from './heap.js'
 import { type Outcome, type RunHooks, run } from './run.js'
 
 /** How long a stopped run has to cancel its queries. GitHub kills a cancelled step after ten seconds. */
@@ -23,6 +24,7 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
 export async function runProcess(main: (signal: AbortSignal) => Promise<number>, failureCode: number): Promise<never> {
   // Node's own codes, 0 when the event loop runs dry and 1 after a crash, would read as verdicts.
   process.exitCode = failureCode
+  keepHeapSmall()
   const stop = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stop.abort(new Error(`Cancelled by ${name}.`)))
   process.on('uncaughtException', (error) => stop.abort(inContext('rowgate crashed', error)))

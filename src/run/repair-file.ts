@@ -7,6 +7,8 @@ import type { Repairer } from '../model/repair.js'
 import { OutputFile } from './output-file.js'
 import type { Recorder } from './recorder.js'
 
+const STEPS = 3
+
 interface Mended {
   plan: Plan
   repairer: Repairer
@@ -16,7 +18,7 @@ interface Mended {
 
 export function repairFile(path: string): Recorder {
   const file = new OutputFile(path).replacing()
-  const spill = new Spill()
+  const spill = new Spill(STEPS)
   const tables: Mended[] = []
   let partCount = 0
 
@@ -30,14 +32,14 @@ export function repairFile(path: string): Recorder {
       tables.push({ plan, repairer, parts })
       return { ...listener, check }
     },
-    async keep() {
+    keep() {
       const preamble = [
         '-- Makes the target equal the source. Read it before you run it.',
         ...(tables[0]?.repairer.preamble ?? []),
       ]
       file.write(`${preamble.join('\n')}\n`)
       for (const part of inOrder(tables)) {
-        await spill.read(part, (line) => file.write(`${JSON.parse(cellToText(line) as string)}\n`))
+        spill.read(part, (line) => file.write(`${JSON.parse(cellToText(line) as string)}\n`))
       }
       file.write('commit;\n').keep()
     },
