@@ -22,7 +22,8 @@ const PASSING = new Set([
   'ER_SERVER_SHUTDOWN',
   'ER_LOCK_DEADLOCK',
 ])
-const LOST = /closed state|Connection was killed|socket disconnected|disconnected by the server/
+/** During a TLS handshake, the driver replaces the network's error code with its own. */
+const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconnected|disconnected by the server/
 
 function fail(error: unknown): never {
   const { code, message } = error as mysql.QueryError

@@ -110,8 +110,8 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
     return client.query(config).catch((error) => {
       if (error.message !== 'Query read timeout') fail(error)
       throw new Error(
-        `no transaction could start within ${patienceMs / 1000}s. Either the table is locked, or a pooler has too few ` +
-          'connections: then lower concurrency.',
+        `no transaction could start within ${patienceMs / 1000}s. The table is locked, the server has gone silent, ` +
+          'or a pooler has too few connections: then lower concurrency.',
       )
     })
   }
