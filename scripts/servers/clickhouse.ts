@@ -23,6 +23,8 @@ export interface ClickHouseOptions {
   users?: Record<string, ClickHouseUser>
   /** PEM texts with which to serve HTTPS instead of HTTP. */
   tls?: { key: string; cert: string }
+  /** chdb has one real account. This XML, such as `<grants>`, goes into its definition, and so binds every user. */
+  access?: string
 }
 
 export interface FrontConfig extends ClickHouseOptions {
@@ -33,7 +35,7 @@ export interface FrontConfig extends ClickHouseOptions {
 }
 
 /** Starts chdb, the embedded ClickHouse engine, in a process of its own behind an HTTP front. */
-export async function startClickHouse({ port, users, tls }: ClickHouseOptions = {}): Promise<Server> {
+export async function startClickHouse({ port, users, tls, access }: ClickHouseOptions = {}): Promise<Server> {
   const sandbox = new Sandbox('clickhouse', { allowRoot: true })
   const config: FrontConfig = {
     host: HOST,
@@ -41,6 +43,15 @@ export async function startClickHouse({ port, users, tls }: ClickHouseOptions = 
     users: { ...CLICKHOUSE_USERS, ...users },
     dataFolder: sandbox.path('data'),
     tls,
+  }
+  if (access) {
+    const account = `<default><password/><profile>default</profile>${access}</default>`
+    const path = sandbox.write(
+      'users.xml',
+      `<clickhouse><profiles><default/></profiles><users>${account}</users></clickhouse>`,
+    )
+    // chdb reads this file from the folder that it starts in.
+    sandbox.write('config.xml', `<clickhouse><users_config>${path}</users_config></clickhouse>`)
   }
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href
   const front = fileURLToPath(new URL('clickhouse-front.ts', import.meta.url))

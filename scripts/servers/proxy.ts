@@ -30,6 +30,7 @@ export interface FaultPlan {
 }
 
 export interface ProxyOptions {
+  port?: number
   roundTripMs?: number
   faults?: FaultPlan
   /** Called for each connection; what it returns is shown all that the client sends. */
@@ -83,7 +84,7 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
     })
   }
 
-  const listener = createServer({ noDelay: true, allowHalfOpen: true }, accept).listen(0, HOST)
+  const listener = createServer({ noDelay: true, allowHalfOpen: true }, accept).listen(options.port ?? 0, HOST)
   await once(listener, 'listening')
   const host = `${HOST}:${(listener.address() as AddressInfo).port}`
   return {

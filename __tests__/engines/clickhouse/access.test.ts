@@ -1,0 +1,60 @@
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { startClickHouse } from '../../../scripts/servers/clickhouse.js'
+import { runOnce } from '../../../scripts/servers/connection.js'
+import type { Server } from '../../../scripts/servers/server.js'
+import { compare, errorOf } from '../../support/compare.js'
+import { createDatabase, type Database } from '../../support/databases.js'
+
+const ENGINE_OF = {
+  open: 'MergeTree order by id',
+  some_rows: 'MergeTree order by id',
+  some_rows_in_memory: 'Memory',
+  all_rows: 'MergeTree order by id',
+  some_columns: 'MergeTree order by id',
+  shown_columns: 'MergeTree order by id',
+}
+const POLICIES = { some_rows: 'id = 1', some_rows_in_memory: 'id = 1', all_rows: '1' }
+const GRANTS = [
+  'CREATE ON *.*',
+  'TABLE ENGINE ON *',
+  'SELECT ON system.*',
+  ...['open', 'through_view', ...Object.keys(POLICIES)].map((table) => `SELECT, INSERT ON default.${table}`),
+  'SELECT(id), INSERT(id) ON default.some_columns',
+  'SELECT(id), INSERT(id), SHOW COLUMNS ON default.shown_columns',
+]
+
+let server: Server
+let target: Database
+beforeAll(async () => {
+  const policies = Object.entries(POLICIES).map(([table, filter]) => `<${table}><filter>${filter}</filter></${table}>`)
+  server = await startClickHouse({
+    access: `<grants>${GRANTS.map((grant) => `<query>GRANT ${grant}</query>`).join('')}</grants>
+      <databases><default>${policies.join('')}</default></databases>`,
+  })
+  const statements = Object.entries(ENGINE_OF).flatMap(([table, engine]) => [
+    `create table ${table} (id Int32, v Int32) engine ${engine}`,
+    `insert into ${table} (id) values (1), (2)`,
+  ])
+  statements.push('create view through_view as select * from some_rows')
+  await runOnce('clickhouse', server.url, ...statements)
+  target = await createDatabase('clickhouse', ...statements)
+})
+afterAll(() => server.stop())
+
+test('each table with hidden rows or columns is an error, and the others are compared', async () => {
+  const { tables } = await compare(server, target, { table: '*, through_view' })
+  expect(Object.fromEntries(tables.map(({ name, result, error }) => [name, error ?? result]))).toEqual({
+    open: 'match',
+    all_rows: 'match',
+    some_rows: expect.stringContaining('row policy'),
+    some_rows_in_memory: expect.stringContaining('row policy'),
+    through_view: expect.stringContaining('row policy'),
+    some_columns: expect.stringContaining('SHOW COLUMNS'),
+    shown_columns: expect.stringContaining('Not enough privileges'),
+  })
+})
+
+test('a column that is shown but may not be read can be excluded', async () => {
+  const report = await compare(server, target, { table: 'shown_columns', exclude: 'v' })
+  expect(errorOf(report) ?? report.result).toBe('match')
+})
