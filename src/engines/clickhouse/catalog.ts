@@ -29,6 +29,7 @@ const NOT_FINAL =
 const QUOTED_INTEGERS =
   "its numbers would be read as strings. Set output_format_json_quote_64bit_integers=0 in the account's profile."
 
+const unquote = (name: string): string => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1')
 const holdsJson = (type: ValueType): boolean => type.kind === 'json' || (type.items?.some(holdsJson) ?? false)
 const isSet = (setting: string): string =>
   `(select countIf(value = '1') from system.settings where name = '${setting}')`
@@ -46,7 +47,7 @@ function toColumn([, , name, spelled, , defaultKind]: ColumnRow, quotesIntegers:
 function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRow[]): Table {
   if (!table) throw new Error(`table ${name.name} was dropped while the run started.`)
   const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers] = table
-  const order = splitArguments(sortingKey).map((part) => part.replace(/^`(.*)`$/s, '$1'))
+  const order = splitArguments(sortingKey).map(unquote)
   const place = (column: string): number => (order.includes(column) ? order.indexOf(column) : order.length)
   const sorted = columns.filter(([, , , , isInKey]) => isInKey === '1').map(([, , column]) => column)
   return {

@@ -11,6 +11,15 @@ export const INDIRECT_ENGINES = /View$|^(Distributed|Merge|Buffer|Alias)$/
 /** Values of these kinds are equal exactly when their stored bytes are, given one type. */
 const RAW_KINDS = new Set(['integer', 'decimal', 'boolean', 'string', 'text', 'uuid', 'date', 'time', 'instant'])
 
+const [YEAR_0, YEAR_10000] = [Date.parse('0000-01-01'), Date.parse('+010000-01-01')]
+/** These types hold more than they print. The bounds are in the type's own unit, days or seconds. */
+const PRINTABLE: Record<string, [after: number, before: number]> = {
+  Date32: [YEAR_0 / 86_400_000, YEAR_10000 / 86_400_000],
+  DateTime64: [YEAR_0 / 1000, YEAR_10000 / 1000],
+  Time: [-3_600_000, 3_600_000],
+  Time64: [-3_600_000, 3_600_000],
+}
+
 const quote = (mark: string, text: string): string =>
   mark + text.replace(/[\\'`]/g, (found) => (found === '\\' || found === mark ? `\\${found}` : found)) + mark
 /** Adding zero turns -0 into 0. */
@@ -30,6 +39,14 @@ function temporal(value: string, type: ValueType, { zone = 'UTC' }: Form): strin
   return scaleOf(type) > 0 ? `trim(trailing '.' from trim(trailing '0' from ${text}))` : text
 }
 
+/** All values past a bound print as the bound, so those go by their stored number instead. */
+function unclamped(text: string, value: string, type: ValueType): string {
+  const [after, before] = PRINTABLE[type.base] ?? []
+  if (after === undefined) return text
+  const stored = type.base.endsWith('64') ? `toDecimal128(${value}, ${scaleOf(type)})` : `toInt32(${value})`
+  return `if(${stored} > ${after} and ${stored} < ${before}, ${text}, toString(${stored}))`
+}
+
 function string(value: string, type: ValueType, form: Form): string {
   if (form.kind === 'bytes') return dialect.hex(value)
   // This drops the zero bytes that pad a FixedString.
@@ -47,6 +64,16 @@ function list(value: string, type: ValueType, form: Form): string {
 
 const depthOf = (type: ValueType): number => Math.max(0, ...(type.items ?? []).map((part) => 1 + depthOf(part)))
 
+const json = (value: string): string => `if(isNull(${value}), null, toJSONString(${value}))`
+
+function opaque(value: string, { base }: ValueType): string {
+  // A view's `null` or `[]` has this type, and so has every function of it.
+  if (base === 'Nothing') return 'cast(null as Nullable(String))'
+  if (base.startsWith('JSON')) return json(value)
+  // The binary form of a Nullable starts with a flag.
+  return `if(isNull(${value}), null, ${dialect.hex(`formatRowNoNewline('RowBinary', assumeNotNull(${value}))`)})`
+}
+
 function canonical(value: string, type: ValueType, form: Form): string {
   switch (type.kind) {
     case 'boolean':
@@ -58,11 +85,13 @@ function canonical(value: string, type: ValueType, form: Form): string {
       return string(value, type, form)
     case 'uuid':
       return form.kind === 'bytes' ? `replaceAll(toString(${value}), '-', '')` : `toString(${value})`
+    case 'date':
+      return unclamped(`toString(${value})`, value, type)
     case 'time':
     case 'instant':
-      return temporal(value, type, form)
+      return unclamped(temporal(value, type, form), value, type)
     case 'json':
-      return `if(isNull(${value}), null, toJSONString(${value}))`
+      return json(value)
     case 'list':
       return list(value, type, form)
     case 'record': {
@@ -72,10 +101,17 @@ function canonical(value: string, type: ValueType, form: Form): string {
       return `if(isNull(${value}), null, ${dialect.concat(["''", "''", ...members])})`
     }
     case 'other':
-      return dialect.hex(`formatRowNoNewline('RowBinary', ${value})`)
+      return opaque(value, type)
     default:
       return `toString(${value})`
   }
+}
+
+/** Where each value has a type of its own, that is shown too: 1 and '1' print alike. */
+function spelling(value: string, { base }: ValueType): string {
+  const typeOf = base === 'Dynamic' ? 'dynamicType' : /^(Variant|Geometry)/.test(base) ? 'variantType' : undefined
+  if (!typeOf) return `toString(${value})`
+  return `if(isNull(${value}), null, concat(toString(${value}), '::', toString(${typeOf}(${value}))))`
 }
 
 /** Each argument is hashed alone and then chained, so none slides into its neighbour. One NULL would void them all. */
@@ -108,13 +144,17 @@ export const dialect: Dialect = {
   literal({ type }, form, shown) {
     if (type.kind === 'integer' || type.kind === 'boolean') return shown
     if (type.kind === 'instant') {
-      return `toDateTime64(${dialect.text(shown.replace('+00', ''))}, ${scaleOf(type)}, 'UTC')`
+      // IN refuses a DateTime64 for a DateTime.
+      const text = dialect.text(shown.replace('+00', ''))
+      return type.base === 'DateTime64'
+        ? `toDateTime64(${text}, ${scaleOf(type)}, 'UTC')`
+        : `toDateTime(${text}, 'UTC')`
     }
     return form.kind === 'bytes' ? `unhex('${shown.slice(2)}')` : dialect.text(shown)
   },
 
   canonical,
-  spelling: (value) => `toString(${value})`,
+  spelling,
   isNull: (value) => `${value} is null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
   join: (values) => `concat(${values.map((value) => `ifNull(toString(${value}), '')`).join(", ',', ")}, '')`,

@@ -24,6 +24,8 @@ const GEOMETRIES = new Map([
   ['MultiPolygon', 'Array(Polygon)'],
 ])
 
+/** JSON prints such a path without its zone, so it can meet only the very same type. */
+const LOCAL_TIME = /DateTime\w*\((\d, )?'(?!UTC')/
 const TOKEN = /'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|./gs
 const MEMBER_NAME = /^(?:`(?:[^`\\]|\\.)*`|\w+) +/
 
@@ -56,7 +58,8 @@ export function valueType(name: string): ValueType {
     case 'Nested':
       return { kind: 'list', name, base, items: [valueType(`Tuple(${list})`)] }
   }
-  const kind = FAMILIES.find(([, pattern]) => pattern.test(base))?.[0]
+  const isLocalJson = base === 'JSON' && LOCAL_TIME.test(list)
+  const kind = isLocalJson ? undefined : FAMILIES.find(([, pattern]) => pattern.test(base))?.[0]
   // The binary form of a Variant or an aggregate's state means something only beside its full type.
   return kind ? { kind, name, base } : { kind: 'other', name, base: base === 'Dynamic' ? base : name }
 }
