@@ -20,6 +20,12 @@ const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_sche
 /** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
 const SERVER = 'concat(right(uuid(), 17), @@port)'
 
+/** MariaDB turns a list such as ('t', 'T') into a lookup of its first name, unless there is another name in it. */
+function list(names: string[]): string {
+  const distinct = [...new Set(names)]
+  return (distinct.length > 1 ? [...distinct, ''] : distinct).map(dialect.text).join()
+}
+
 /** Reads one view of information_schema for all the tables at once, and returns each table's rows. */
 async function inBulk<Result extends Row>(
   query: Query,
@@ -31,7 +37,6 @@ async function inBulk<Result extends Row>(
     schema = 'table_schema',
   }: { columns: string; view: string; rest?: string; schema?: string },
 ): Promise<(name: TableName) => Result[]> {
-  const list = (values: string[]): string => [...new Set(values)].map(dialect.text).join()
   const rows = await query(`
     select ${schema}, table_name, ${columns} from information_schema.${view}
     where ${schema} in (${list(names.map((name) => name.schema))}) and table_name in (${list(names.map(({ name }) => name))}) ${rest}`)
@@ -58,8 +63,8 @@ async function unreadable(query: Query, names: TableName[]): Promise<Map<TableNa
 }
 
 function toColumn([name, base, spelled, charset, characters, isNullable, extra]: ColumnRow, checks: string[]): Column {
-  // MariaDB's JSON is text with this check.
-  const isJson = checks.includes(`json_valid(${dialect.name(name)})`)
+  // MariaDB's JSON is text with this check. Bytes may pass it too, but would not survive being read as text.
+  const isJson = charset !== null && checks.includes(`json_valid(${dialect.name(name)})`)
   const isGenerated = /(VIRTUAL|STORED) GENERATED/i.test(extra ?? '')
   return {
     name,
@@ -71,7 +76,7 @@ function toColumn([name, base, spelled, charset, characters, isNullable, extra]:
 
 /** The key that MySQL adds to a table without one means nothing on another server. */
 const isAddedKey = ([name, , , , , , extra]: ColumnRow): boolean =>
-  name === 'my_row_id' && /auto_increment INVISIBLE/i.test(extra ?? '')
+  name === 'my_row_id' && /auto_increment,? INVISIBLE/i.test(extra ?? '')
 
 function keysOf(rows: IndexRow[], columns: Column[]): Pick<Table, 'primaryKey' | 'uniqueKeys' | 'indexed'> {
   const indexes = [...new Set(rows.map(([index]) => index))].map((name) => rows.filter(([index]) => index === name))

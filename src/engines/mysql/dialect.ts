@@ -84,7 +84,9 @@ function nativeText(fields: Field[]): string {
     if (type.kind === 'float') return [point(value)]
     const isPlain = ['decimal', 'date', 'time', 'timestamp', 'instant'].includes(type.kind)
     if (isPlain) return [value]
-    return type.storage || type.kind === 'bytes' ? sized(dialect, value, type.maxBytes) : framed(dialect, field)
+    if (!type.storage && type.kind !== 'bytes') return framed(dialect, field)
+    // MariaDB will not choose between a long value's hash and a short value in another character set.
+    return sized(dialect, !type.storage || ALREADY_UTF8.has(type.storage) ? value : binary(value), type.maxBytes)
   })
   return dialect.join(parts.length > 0 ? parts : ["''"])
 }
@@ -102,8 +104,8 @@ export const dialect: Dialect = {
 
   canonical,
   spelling: (value) => `concat('0x', lower(hex(${value})))`,
-  // In a condition, IS NULL is also true of a zero date.
-  isNull: (value) => `${value} <=> null`,
+  // In a condition, IS NULL is also true of a zero date. A vector has no other comparison.
+  isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
   // The binary separator keeps every value's bytes, whatever their character sets.
   join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map((value) => `ifnull(${value}, '')`).join(', ')})`),
