@@ -24,9 +24,10 @@ function scalar(value: string, type: ValueType, form: Form): string {
     case 'bytes':
       return `encode(${value}, 'hex')`
     case 'instant': {
-      if (!form.zone) return `${value}::timestamp::text`
+      // Not the session's zone, since people run the report's queries in sessions of their own.
+      const { zone = '+00:00' } = form
       // As text, an offset would be read with POSIX's opposite sign.
-      return `(${value} at time zone ${/^[+-]/.test(form.zone) ? 'interval ' : ''}${dialect.text(form.zone)})::text`
+      return `(${value} at time zone ${/^[+-]/.test(zone) ? 'interval ' : ''}${dialect.text(zone)})::text`
     }
     case 'uuid':
       return form.kind === 'bytes' ? `encode(uuid_send(${value}), 'hex')` : `${value}::text`
