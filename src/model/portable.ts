@@ -26,7 +26,11 @@ export function framingOf(form: Form): 'plain' | 'sized' | 'hashed' {
   }
 }
 
-export const sha256 = (bytes: string): string => hash('sha256', Buffer.from(bytes, 'latin1'))
+export function sha256(bytes: string): string {
+  // A string is hashed as UTF-8, which spares ASCII the copy.
+  const isAscii = Buffer.byteLength(bytes) === bytes.length
+  return hash('sha256', isAscii ? bytes : Buffer.from(bytes, 'latin1'))
+}
 
 function frame(form: Form, cell: Cell): string {
   const framing = framingOf(form)
