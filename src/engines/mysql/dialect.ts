@@ -86,7 +86,8 @@ function nativeText(fields: Field[]): string {
     if (isPlain) return [value]
     if (!type.storage && type.kind !== 'bytes') return framed(dialect, field)
     // MariaDB will not choose between a long value's hash and a short value in another character set.
-    return sized(dialect, !type.storage || ALREADY_UTF8.has(type.storage) ? value : binary(value), type.maxBytes)
+    const bytes = !type.storage || ALREADY_UTF8.has(type.storage) ? value : checked(value, binary(value))
+    return sized(dialect, bytes, type.maxBytes)
   })
   return dialect.join(parts.length > 0 ? parts : ["''"])
 }
@@ -103,7 +104,7 @@ export const dialect: Dialect = {
   },
 
   canonical,
-  spelling: (value) => `concat('0x', lower(hex(${value})))`,
+  spelling: (value) => checked(value, `concat('0x', lower(hex(${value})))`),
   // In a condition, IS NULL is also true of a zero date. A vector has no other comparison.
   isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
@@ -111,7 +112,7 @@ export const dialect: Dialect = {
   join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map((value) => `ifnull(${value}, '')`).join(', ')})`),
   byteLength: (text) => `length(${text})`,
   prefix: (text, length) => `left(${text}, ${length})`,
-  hex: (text) => `lower(hex(${checked(text, `concat(${text})`)}))`,
+  hex: (text) => checked(text, `lower(hex(concat(${text})))`),
   // MySQL 9.6 has no MD5, and SHA2 is no slower.
   sha256: (text) => `sha2(${text}, 256)`,
 
