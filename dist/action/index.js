@@ -28979,6 +28979,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events"
 
 /***/ }),
 
+/***/ 3024:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
 /***/ 1455:
 /***/ ((module) => {
 
@@ -29021,6 +29028,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
+/***/ 6760:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
 /***/ 643:
 /***/ ((module) => {
 
@@ -29039,6 +29053,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 8321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 6466:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -29173,9 +29201,9 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AS: () => (/* binding */ item),
+/* harmony export */   Ln: () => (/* binding */ portableText),
 /* harmony export */   Qu: () => (/* binding */ framed),
 /* harmony export */   Sk: () => (/* binding */ sized),
-/* harmony export */   ok: () => (/* binding */ portableHash),
 /* harmony export */   qe: () => (/* binding */ canonicalOf)
 /* harmony export */ });
 /* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1209);
@@ -29199,10 +29227,10 @@ function framed(dialect, field) {
         return sized(dialect, value, field.column.type.maxBytes);
     return [framing === 'hashed' ? dialect.sha256(value) : value];
 }
-/** All 64 hex digits. */
-function portableHash(dialect, fields) {
+/** What the portable hash is taken of. */
+function portableText(dialect, fields) {
     const parts = fields.flatMap((field) => framed(dialect, field));
-    return dialect.sha256(dialect.join(parts.length > 0 ? parts : ["''"]));
+    return dialect.join(parts.length > 0 ? parts : ["''"]);
 }
 /** An item of a list or record: `length:bytes`, or `-` for NULL. */
 function item(dialect, canonical) {
@@ -29297,6 +29325,13 @@ var values = __nccwpck_require__(1052);
 var hashes = __nccwpck_require__(9757);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/slice-ranges.js
 
+/** The numbers from `from` to `to` that leave `index` when divided by `count`. */
+function everyNth(from, to, index, count) {
+    const numbers = [];
+    for (let next = from + ((index - (from % count) + count) % count); next <= to; next += count)
+        numbers.push(next);
+    return numbers;
+}
 /** Ranges that hold all of a slice's keys within `read.range`, or `undefined` where it would take more than `most`. */
 function sliceRanges({ slice, extent, range = {} }, most) {
     if (slice?.by !== 'blocks' || !extent)
@@ -29307,9 +29342,9 @@ function sliceRanges({ slice, extent, range = {} }, most) {
         return undefined;
     // Rows may have arrived outside the extent since it was measured.
     const ranges = [{ from: range.from, to: extent.from }];
-    for (let block = first; block <= last; block += 1n) {
-        if ((block < 0n ? -block : block) % count !== BigInt(slice.index))
-            continue;
+    const index = BigInt(slice.index);
+    const negative = everyNth(last < 0n ? -last : 1n, -first, index, count).map((block) => -block);
+    for (const block of [...negative.reverse(), ...everyNth(first > 0n ? first : 0n, last, index, count)]) {
         // Division rounds toward zero, so blocks reach away from it.
         const from = block * portable/* SLICE_BLOCK */.Dy - (block > 0n ? 0n : portable/* SLICE_BLOCK */.Dy - 1n);
         const to = block * portable/* SLICE_BLOCK */.Dy + (block < 0n ? 0n : portable/* SLICE_BLOCK */.Dy - 1n);
@@ -29357,7 +29392,7 @@ class Statements {
         const key = this.dialect.name(column.name);
         return `select ${this.dialect.exact(key)} ${this.fromAll([`${key} is not null`, this.dialect.chance(share)])}`;
     }
-    /** For people: exactly the rows of `read.keys`, and no excluded column. */
+    /** For people: the rows of `read.keys`, and those that the collation takes for them. No excluded column. */
     query(read) {
         const { dialect } = this;
         const keys = read.keys ?? [];
@@ -29369,7 +29404,22 @@ class Statements {
             : read.key.length === 1
                 ? this.amongKeys(read.key, keys).join()
                 : `((${keys.map(exactly).join(') or (')}))`;
-        return `select ${columns} ${dialect.from(this.table, { keyRanges: [condition], others: read.filters.map(enclosed) })};`;
+        const filters = read.filters.map(enclosed);
+        const isSorted = read.key.length > 0 && read.key.every(({ column }) => this.table.sortingKey.includes(column.name));
+        const from = isSorted
+            ? dialect.from(this.table, { keyRanges: [condition], others: filters })
+            : this.fromAll([condition, ...filters]);
+        return `select ${columns} ${from};`;
+    }
+    /** A condition for the rows of `read.keys` and no others, whatever their collation takes for equal. */
+    exactly({ key, fields, keys = [], filters }) {
+        const is = (field, cell) => {
+            const isCollated = cell !== null && travelsAsHex(field.form) && hasLiteral(field, cell);
+            return [this.among(field, [cell]), ...(isCollated ? [`${this.cell(field)} = '${(0,canonical/* cellToHex */.vf)(cell)}'`] : [])];
+        };
+        const each = keys.map((cells) => key.flatMap((field, index) => is(field, cells[index] ?? null)).join(' and '));
+        const any = key.length > 0 ? each.join('\n  or ') : `${this.identity(fields)} in ('${keys.join("', '")}')`;
+        return filters.length > 0 ? [`(${any})`, ...filters.map(enclosed)].join(' and ') : any;
     }
     fromAll(others) {
         return this.dialect.from(this.table, { keyRanges: [], others });
@@ -29409,15 +29459,17 @@ class Statements {
         const name = dialect.name(column.name);
         const values = cells.filter((cell) => cell !== null);
         const oneOf = (left, right) => right.length === 1 ? `${left} = ${right}` : `${left} in (${right.join(', ')})`;
+        const literals = values
+            .filter((cell) => hasLiteral(field, cell))
+            .map((cell) => dialect.literal(column, form, (0,canonical/* display */.Vy)(form, cell)));
+        const encoded = values
+            .filter((cell) => !hasLiteral(field, cell))
+            .map((cell) => `'${travelsAsHex(form) ? (0,canonical/* cellToHex */.vf)(cell) : cell}'`);
         const conditions = values.length < cells.length ? [dialect.isNull(name, column.type)] : [];
-        if (values.length > 0 && hasLiterals(field, values)) {
-            const literals = values.map((cell) => dialect.literal(column, form, (0,canonical/* display */.Vy)(form, cell)));
+        if (literals.length > 0)
             conditions.push(oneOf(name, literals));
-        }
-        else if (values.length > 0) {
-            const sent = values.map((cell) => `'${travelsAsHex(form) ? (0,canonical/* cellToHex */.vf)(cell) : cell}'`);
-            conditions.push(oneOf(this.cell(field), sent));
-        }
+        if (encoded.length > 0)
+            conditions.push(oneOf(this.cell(field), encoded));
         return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join();
     }
     segment({ key, salt }, grid) {
@@ -29435,7 +29487,7 @@ class Statements {
         const { dialect } = this;
         if (by === 'hash') {
             // Other bits than a bucket's, so that a slice's rows still spread over all buckets.
-            const bits = dialect.hexToInteger(`substr(${(0,hashes/* portableHash */.ok)(dialect, key)}, 17, 16)`);
+            const bits = dialect.sha256Word((0,hashes/* portableText */.Ln)(dialect, key), 1);
             return `${dialect.bitAnd(bits, 2 ** 31 - 1)} % ${count}`;
         }
         const name = dialect.name(key[0].column.name);
@@ -29443,12 +29495,10 @@ class Statements {
     }
     hash(fields, salt) {
         const { dialect } = this;
-        return salt
-            ? dialect.nativeHash(fields, salt)
-            : dialect.hexToInteger(dialect.prefix((0,hashes/* portableHash */.ok)(dialect, fields), 16));
+        return salt ? dialect.nativeHash(fields, salt) : dialect.sha256Word((0,hashes/* portableText */.Ln)(dialect, fields), 0);
     }
-    identity(fields) {
-        return this.dialect.prefix((0,hashes/* portableHash */.ok)(this.dialect, fields), 32);
+    identity(fields, digits = 32) {
+        return this.dialect.prefix(this.dialect.sha256((0,hashes/* portableText */.Ln)(this.dialect, fields)), digits);
     }
     cell(field) {
         const canonical = (0,hashes/* canonicalOf */.qe)(this.dialect, field);
@@ -29462,7 +29512,7 @@ class Statements {
             case 'hash':
                 if (read.salt)
                     return dialect.integerToHex(dialect.nativeHash(output.fields, read.salt));
-                return dialect.prefix((0,hashes/* portableHash */.ok)(dialect, output.fields), 16);
+                return this.identity(output.fields, 16);
             case 'identity':
                 return this.identity(output.fields);
             case 'cell':
@@ -29487,12 +29537,18 @@ function enclosed(filter) {
     const endsComment = /--|#|\/\//.test(filter) ? '\n' : '';
     return `(${'('.repeat(depth)}${filter}${endsComment}${')'.repeat(depth)})`;
 }
-/** Whether `column = literal` finds every row that holds one of these values. */
-function hasLiterals({ column: { type }, form }, cells) {
+/** Whether `column = literal` finds every row that holds this value, in anybody's session. */
+function hasLiteral({ column: { type }, form }, cell) {
     const isConverted = form.zone !== undefined || (form.kind === 'uuid') !== (type.kind === 'uuid');
-    const isOpaque = (0,values/* isContainer */.u_)(form) || ['json', 'other', 'float'].includes(type.kind);
-    return !isConverted && !isOpaque && cells.every((cell) => (0,canonical/* cellToText */.zy)(cell) !== undefined);
+    const lacksEquality = (0,values/* isContainer */.u_)(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml';
+    if (isConverted || lacksEquality)
+        return false;
+    if (['date', 'timestamp', 'instant'].includes(type.kind))
+        return isCalendarDay(cell.slice(0, 10));
+    return type.kind === 'time' ? cell.includes(':') : (0,canonical/* cellToText */.zy)(cell) !== undefined;
 }
+/** MySQL stores days such as 0000-00-00 and 2024-02-30, but by default no constant equals them. */
+const isCalendarDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
 const where = (conditions) => conditions.length > 0 ? ` where ${conditions.join(' and ')}` : '';
 
 
@@ -29510,10 +29566,11 @@ const where = (conditions) => conditions.length > 0 ? ` where ${conditions.join(
 /* harmony export */   Vy: () => (/* binding */ display),
 /* harmony export */   XC: () => (/* binding */ hexToCell),
 /* harmony export */   Z9: () => (/* binding */ mapItems),
+/* harmony export */   sj: () => (/* binding */ floatToCell),
 /* harmony export */   vf: () => (/* binding */ cellToHex),
 /* harmony export */   zy: () => (/* binding */ cellToText)
 /* harmony export */ });
-/* unused harmony exports floatToCell, splitItems */
+/* unused harmony export splitItems */
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
@@ -29531,13 +29588,13 @@ function cellToText(cell) {
 }
 const cellToHex = (cell) => Buffer.from(cell, 'latin1').toString('hex');
 const hexToCell = (hex) => Buffer.from(hex, 'hex').toString('latin1');
+const floatBytes = Buffer.alloc(8);
 function floatToCell(value) {
     if (Number.isNaN(value))
         return 'f7ff8000000000000';
-    const bytes = Buffer.allocUnsafe(8);
     // Adding zero turns -0 into 0.
-    bytes.writeDoubleBE(value + 0);
-    return `f${bytes.toString('hex')}`;
+    floatBytes.writeDoubleBE(value + 0);
+    return `f${floatBytes.toString('hex')}`;
 }
 const cellToFloat = (cell) => Buffer.from(cell.slice(1), 'hex').readDoubleBE();
 /** The canonical form of a list or record: each item as `length:bytes`, or `-` for NULL. */
@@ -29731,10 +29788,10 @@ function spanning(extents) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ SLICE_BLOCK),
 /* harmony export */   KS: () => (/* binding */ framingOf),
+/* harmony export */   ok: () => (/* binding */ portableHash),
 /* harmony export */   sc: () => (/* binding */ sha256),
 /* harmony export */   xX: () => (/* binding */ LONGEST_INLINE_BYTES)
 /* harmony export */ });
-/* unused harmony export portableHash */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 // The portable row hash in TypeScript. engines/sql/hashes.ts writes the same in SQL, and test vectors pin both.
 
@@ -29760,7 +29817,11 @@ function framingOf(form) {
             return 'plain';
     }
 }
-const sha256 = (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', Buffer.from(bytes, 'latin1'));
+function sha256(bytes) {
+    // A string is hashed as UTF-8, which spares ASCII the copy.
+    const isAscii = Buffer.byteLength(bytes) === bytes.length;
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', isAscii ? bytes : Buffer.from(bytes, 'latin1'));
+}
 function frame(form, cell) {
     const framing = framingOf(form);
     if (cell === null)
@@ -29773,7 +29834,10 @@ function frame(form, cell) {
 }
 /** All 64 hex digits. The first 16 are the row hash, and the first 32 name a row that has no key. */
 function portableHash(forms, cells) {
-    return sha256(forms.map((form, index) => frame(form, cells[index] ?? null)).join(','));
+    let text = '';
+    for (const [index, form] of forms.entries())
+        text += (index > 0 ? ',' : '') + frame(form, cells[index] ?? null);
+    return sha256(text);
 }
 
 
@@ -39864,8 +39928,8 @@ var __webpack_exports__ = {};
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
@@ -43694,6 +43758,30 @@ function renderJson(report) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/heap.js
+
+const YOUNG_BYTES = 24 * 2 ** 20;
+const WATCH_EVERY_MS = 25;
+/**
+ * On a large machine, V8 lets garbage pile up to several times what rowgate keeps. An action cannot pass Node flags,
+ * and the size limits are read only at start-up, but these take effect at any time.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    // A part's keys would otherwise be taken for long-lived, and be born in the old generation.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-allocation-site-pretenuring');
+    let factor = 2;
+    setInterval(() => {
+        const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space')?.space_size ?? 0;
+        const wanted = young < YOUNG_BYTES ? 2 : 1;
+        if (wanted !== factor)
+            (0,external_node_v8_namespaceObject.setFlagsFromString)(`--semi-space-growth-factor=${wanted}`);
+        factor = wanted;
+    }, WATCH_EVERY_MS).unref();
+}
+
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: ./node_modules/ms/index.js
@@ -43882,10 +43970,19 @@ const share = {
     expects: 'a part and the number of parts, from 1/8 to 8/8 for example',
     placeholder: 'I/N',
 };
+/** PostgreSQL would take many a misspelt name for a POSIX zone. */
+function isZone(name) {
+    if (/^([+-](0\d|1[0-4]):[0-5]\d|utc)$/i.test(name))
+        return true;
+    try {
+        return name.includes('/') && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+    }
+    catch {
+        return false;
+    }
+}
 const zone = {
-    schema: main_schemas/* string */.YjP()
-        .trim()
-        .regex(/^([+-](0\d|1[0-4]):[0-5]\d|UTC|utc|[A-Za-z]+(\/[\w+-]+)+)$/),
+    schema: main_schemas/* string */.YjP().trim().refine(isZone),
     expects: 'UTC, a zone name such as Europe/Paris, or an offset such as +02:00',
     placeholder: 'ZONE',
 };
@@ -44129,7 +44226,7 @@ const OPTIONS = {
     'comment-key': {
         kind: values_text('TEXT'),
         scope: 'action',
-        description: 'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, tables and slice.',
+        description: 'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables, filters and slice.',
     },
     'pull-request': {
         kind: whole(1, 2 ** 31 - 1),
@@ -44236,8 +44333,8 @@ function conflicts(options, perTable) {
     ].filter((mistake) => typeof mistake === 'string');
 }
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/model/endpoint.js
 const SSL_MODES = ['disable', 'prefer', 'require', 'verify-ca', 'verify-full'];
 
@@ -44247,7 +44344,9 @@ const SSL_MODES = ['disable', 'prefer', 'require', 'verify-ca', 'verify-full'];
 
 const CONNECT_TIMEOUT_SECONDS = 10;
 const NATIVE_CLICKHOUSE_PORTS = [9000, 9440];
+const CREDENTIALS = /^([^/]*\/\/)(?:([^:/?#]*)(?::([^/?#]*))?@)?(.*)$/s;
 const LOCAL_HOST = /^([^.:]+|127(\.\d+){3}|::1)$/;
+const SET_TWICE = 'the URL sets its TLS mode twice.';
 const MODE_SPELLINGS = new Map([
     ...SSL_MODES.map((mode) => [mode, mode]),
     ['disabled', 'disable'],
@@ -44261,7 +44360,9 @@ const MODE_SPELLINGS = new Map([
 ]);
 /** Each parameter, under the names that drivers and cloud consoles give it. */
 const PARAMETERS = {
-    sslmode: ['sslmode', 'ssl-mode', 'ssl', 'secure', 'sslaccept'],
+    sslmode: ['sslmode', 'ssl-mode', 'sslaccept'],
+    // A switch, which a mode beside it refines.
+    ssl: ['ssl', 'secure', 'usessl', 'requiressl'],
     sslrootcert: ['sslrootcert', 'ssl-ca'],
     sslcert: ['sslcert', 'ssl-cert'],
     sslkey: ['sslkey', 'ssl-key'],
@@ -44273,12 +44374,22 @@ const PARAMETERS = {
     channelBinding: ['channel-binding'],
     connectTimeout: ['connect-timeout'],
     // These ask for what rowgate does anyway.
-    needless: ['pgbouncer', 'supa', 'application-name', 'charset', 'allowpublickeyretrieval'],
+    needless: [
+        'pgbouncer',
+        'supa',
+        'application-name',
+        'charset',
+        'allowpublickeyretrieval',
+        'sslnegotiation',
+        'connection-limit',
+    ],
 };
 const isUrl = (text) => /^(jdbc:)?[a-z][\w+]*:\/\//i.test(text);
 /** No message quotes the URL, since a mistake in it can move the password to any part. */
 function parseUrl(text, engines, overrides) {
-    const url = toUrl(text.replace(/^jdbc:/i, ''));
+    // URL would re-encode some of a password's characters, and take a backslash for the end of the host.
+    const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? [];
+    const url = toUrl(start + rest);
     const scheme = url.protocol.slice(0, -1);
     const [engine, defaults] = Object.entries(engines).find(([, { schemes }]) => schemes.includes(scheme)) ?? [];
     if (!engine || !defaults) {
@@ -44292,8 +44403,8 @@ function parseUrl(text, engines, overrides) {
     const rootCertificate = overrides.ca ?? (parameters.sslrootcert === 'system' ? undefined : parameters.sslrootcert);
     const ca = rootCertificate && readPem(rootCertificate, 'CA certificate');
     // URL drops a port that is its scheme's usual one.
-    const givenPort = Number(url.port || /^[^/]*\/\/[^/?]*:(80|443)(?:[/?]|$)/.exec(text)?.[1]) || undefined;
-    const sslMode = chooseSslMode(parameters.sslmode, {
+    const givenPort = Number(url.port || /^[^/?]*:(80|443)(?:[/?]|$)/.exec(rest)?.[1]) || undefined;
+    const sslMode = chooseSslMode(parameters, {
         scheme,
         host,
         hasCa: !!ca,
@@ -44304,15 +44415,20 @@ function parseUrl(text, engines, overrides) {
     if (defaults.tlsPort && NATIVE_CLICKHOUSE_PORTS.includes(port)) {
         throw new Error(`port ${port} is for the native protocol. Use the HTTP port, usually ${defaults.port}, or ${defaults.tlsPort} with TLS.`);
     }
-    const password = overrides.password ?? parameters.password ?? decode(url.password);
+    const password = overrides.password ?? parameters.password ?? decode(written);
     const database = parameters.database ?? (decode(url.pathname.replace(/^\/|\/$/g, '')) || undefined);
+    if (!parameters.sslcert !== !parameters.sslkey)
+        throw new Error('sslcert and sslkey must be given together.');
+    if (!/^(require|prefer|disable)$/.test(parameters.channelBinding ?? 'prefer')) {
+        throw new Error('channel_binding must be require, prefer or disable.');
+    }
     const key = parameters.sslkey && readPem(parameters.sslkey, 'client key');
     return {
         engine,
         label: `${scheme}://${url.hostname}:${port}${database ? `/${database}` : ''}`,
         host,
         port,
-        user: parameters.user ?? (decode(url.username) || defaults.user),
+        user: parameters.user ?? (decode(user) || defaults.user),
         password: () => password,
         database,
         schema: overrides.schema ?? parameters.schema,
@@ -44321,7 +44437,7 @@ function parseUrl(text, engines, overrides) {
         clientCertificate: parameters.sslcert && key
             ? { cert: readPem(parameters.sslcert, 'client certificate'), key: () => key }
             : undefined,
-        connectTimeoutMs: (Number(parameters.connectTimeout) || CONNECT_TIMEOUT_SECONDS) * 1000,
+        connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || CONNECT_TIMEOUT_SECONDS) * 1000,
         startupOptions: parameters.options,
         requireChannelBinding: parameters.channelBinding === 'require',
     };
@@ -44335,7 +44451,8 @@ function withoutPassword(text) {
 function toUrl(text) {
     const advice = 'Give the password in source-password or target-password, which take it literally.';
     const afterHost = text.replace(/^[^/]*\/\/[^/?#]*/, '');
-    if (/[@#]/.test(afterHost))
+    // Azure's user names hold an @.
+    if (/[@#]/.test(afterHost.replace(/(?<=\?.*)\b(user|username|password)=[^&#]*/gi, '')))
         throw new Error(`the URL has an @ or # after its host, perhaps from a password that holds /, ? or #. ${advice}`);
     if (/[\s,]\w+:\/\//.test(text))
         throw new Error('several URLs must each be on a line of their own.');
@@ -44363,16 +44480,22 @@ function readParameters(url) {
             throw new Error('the URL has an unknown parameter after its password.');
         if (!parameter)
             throw new Error(`the URL has the unknown parameter "${name}".${(0,errors/* didYouMean */.au)(name, Object.values(PARAMETERS).flat())}`);
-        if (parameter === 'sslmode' && (parameters.sslmode ?? value) !== value)
-            throw new Error('the URL sets its TLS mode twice.');
+        if ((parameter === 'sslmode' || parameter === 'ssl') && (parameters[parameter] ?? value) !== value)
+            throw new Error(SET_TWICE);
         parameters[parameter] = value;
     }
     return parameters;
 }
-function chooseSslMode(given, { scheme, host, hasCa, port, tlsPort, }) {
-    const mode = given === undefined ? undefined : MODE_SPELLINGS.get(given.toLowerCase().replaceAll('_', '-'));
-    if (given !== undefined && !mode)
+function toSslMode(given) {
+    const mode = MODE_SPELLINGS.get(given.toLowerCase().replaceAll('_', '-'));
+    if (!mode)
         throw new Error(`sslmode must be one of ${SSL_MODES.join(', ')}.`);
+    return mode;
+}
+function chooseSslMode({ sslmode, ssl, sslrootcert }, { scheme, host, hasCa, port, tlsPort, }) {
+    const [mode, other] = [sslmode, ssl].filter((given) => given !== undefined).map(toSslMode);
+    if (other && ['disable', 'prefer'].some((weak) => (mode === weak) !== (other === weak)))
+        throw new Error(SET_TWICE);
     if (scheme === 'http' ? mode && !['disable', 'prefer'].includes(mode) : scheme === 'https' && mode === 'disable') {
         throw new Error(`sslmode=${mode} contradicts ${scheme}://.`);
     }
@@ -44381,6 +44504,9 @@ function chooseSslMode(given, { scheme, host, hasCa, port, tlsPort, }) {
             throw new Error('a CA certificate is given, but the URL turns TLS off.');
         return 'disable';
     }
+    // Anyone can get a certificate from the system's roots, so only its name proves anything.
+    if (sslrootcert === 'system')
+        return 'verify-full';
     // As in libpq, a CA makes the weaker modes verify.
     if (hasCa)
         return mode === undefined || mode === 'verify-full' ? 'verify-full' : 'verify-ca';
@@ -44399,7 +44525,7 @@ function readPem(given, what) {
         return given.replaceAll('\\n', '\n');
     let pem;
     try {
-        pem = (0,external_node_fs_namespaceObject.readFileSync)(given, 'utf8');
+        pem = (0,external_node_fs_.readFileSync)(given, 'utf8');
     }
     catch (error) {
         throw new Error(`the ${what} is neither PEM text nor a file that can be read (${error.code}).`);
@@ -45092,8 +45218,9 @@ function comparable(shapes, all, selected) {
 }
 function pairColumn(match, shapes, options, tolerance) {
     const given = match;
-    const typed = SIDES.map((side) => given[side].type).find(({ kind }) => kind !== 'untyped') ?? TEXT;
-    const columns = eachSide((side) => given[side].type.kind === 'untyped' ? { ...given[side], type: typed } : given[side]);
+    const typed = SIDES.map((side) => given[side]).find(({ type }) => type.kind !== 'untyped');
+    const borrowed = { type: typed?.type ?? TEXT, nullable: typed?.nullable ?? true, zone: options['time-zone'] };
+    const columns = eachSide((side) => given[side].type.kind === 'untyped' ? { ...given[side], ...borrowed } : given[side]);
     const { source, target } = eachSide((side) => columns[side].type);
     const engines = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
     try {
@@ -45116,7 +45243,9 @@ function pairColumn(match, shapes, options, tolerance) {
 function qualifiersOf(options, shapes, columns, leftOut) {
     const { slice, check, where } = options;
     const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []));
-    const isZoned = columns.some(({ source, target }) => JSON.stringify(source.form).includes('instant') !== JSON.stringify(target.form).includes('instant'));
+    const isZoned = columns.some(({ source, target }) => (0,values/* holds */.v9)(source.form, 'instant') !== (0,values/* holds */.v9)(target.form, 'instant') ||
+        ((source.column.zone ?? target.column.zone) &&
+            ((0,values/* holds */.v9)(source.form, 'instant') || (0,values/* holds */.v9)(source.form, 'timestamp'))));
     return [
         where && `where ${where}`,
         ...SIDES.map((side) => options[`${side}-where`] && `${side} where ${options[`${side}-where`]}`),
@@ -45246,6 +45375,8 @@ function gridFor({ extent, rows }, segmentRows) {
     return { from: extent.from, width, count: Number((widthOf(extent) - 1n) / width) + 1 };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/digest.js
 var model_digest = __nccwpck_require__(6938);
 // EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
@@ -45311,9 +45442,11 @@ function settleJson(form, cell) {
 }
 function canonicalJson(cell) {
     try {
-        // Numbers are turned into marked strings first, since JSON.parse would round them.
-        const marked = ((0,canonical/* cellToText */.zy)(cell) ?? '').replace(STRING_OR_NUMBER, mark);
-        return (0,canonical/* textToCell */.Fn)(spell(JSON.parse(marked)));
+        const text = (0,canonical/* cellToText */.zy)(cell) ?? '';
+        // Marking would make JSON of some texts that are not, such as {1: 2}.
+        JSON.parse(text);
+        // Numbers are turned into marked strings, since JSON.parse would round them.
+        return (0,canonical/* textToCell */.Fn)(spell(JSON.parse(text.replace(STRING_OR_NUMBER, mark))));
     }
     catch (error) {
         if (!(error instanceof SyntaxError))
@@ -45380,54 +45513,65 @@ function rowKeys({ key, columns }) {
 
 
 
-const MOST_BUFFERED_CHARACTERS = 2 ** 20;
+const ALL_BUFFERS_BYTES = 2 ** 21;
+const LEAST_BUFFER_BYTES = 2 ** 11;
+const MOST_BUFFER_BYTES = 2 ** 18;
+const LINE_FEED = 10;
+const chunk = Buffer.allocUnsafe(2 ** 16);
 /** Lines, sorted into numbered parts, which go to a private temp folder once they outgrow a small buffer. */
 class Spill {
-    buffers = new Map();
-    buffered = 0;
+    parts = [];
+    bufferBytes;
     folder;
-    onDisk = new Set();
-    /** The line holds one byte in each character, and no line feed. */
-    add(part, line) {
-        const buffer = this.buffers.get(part);
-        if (buffer)
-            buffer.push(line);
-        else
-            this.buffers.set(part, [line]);
-        this.buffered += line.length;
-        if (this.buffered > MOST_BUFFERED_CHARACTERS)
-            this.flush();
+    constructor(expectedParts) {
+        this.bufferBytes = Math.max(LEAST_BUFFER_BYTES, Math.min(MOST_BUFFER_BYTES, Math.floor(ALL_BUFFERS_BYTES / expectedParts)));
     }
-    async read(part, onLine) {
-        if (this.onDisk.has(part)) {
-            let unfinished = '';
-            for await (const chunk of (0,external_node_fs_namespaceObject.createReadStream)(this.pathOf(part), 'latin1')) {
-                const lines = chunk.split('\n');
-                lines[0] = unfinished + lines[0];
-                unfinished = lines.pop();
-                for (const line of lines)
-                    onLine(line);
+    /** The line holds one byte in each character, and no line feed. */
+    add(index, line) {
+        this.parts[index] ??= { buffer: Buffer.allocUnsafe(this.bufferBytes), used: 0 };
+        const part = this.parts[index];
+        if (part.used + line.length >= this.bufferBytes) {
+            // Blocking is the back pressure: the sockets are not read meanwhile.
+            this.folder ??= (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'rowgate-'));
+            part.path ??= (0,external_node_path_.join)(this.folder, String(index));
+            (0,external_node_fs_.appendFileSync)(part.path, part.buffer.subarray(0, part.used));
+            part.used = 0;
+            if (line.length >= this.bufferBytes) {
+                (0,external_node_fs_.appendFileSync)(part.path, line, 'latin1');
+                part.buffer[part.used++] = LINE_FEED;
+                return;
             }
         }
-        for (const line of this.buffers.get(part) ?? [])
-            onLine(line);
+        part.used += part.buffer.write(line, part.used, 'latin1');
+        part.buffer[part.used++] = LINE_FEED;
+    }
+    read(index, onLine) {
+        const part = this.parts[index];
+        let unfinished = '';
+        const onText = (text) => {
+            let start = 0;
+            for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+                onLine(start === 0 ? unfinished + text.slice(0, end) : text.slice(start, end));
+                start = end + 1;
+            }
+            unfinished = start === 0 ? unfinished + text : text.slice(start);
+        };
+        if (part?.path) {
+            const file = (0,external_node_fs_.openSync)(part.path, 'r');
+            try {
+                for (let bytes = (0,external_node_fs_.readSync)(file, chunk); bytes > 0; bytes = (0,external_node_fs_.readSync)(file, chunk))
+                    onText(chunk.toString('latin1', 0, bytes));
+            }
+            finally {
+                (0,external_node_fs_.closeSync)(file);
+            }
+        }
+        if (part)
+            onText(part.buffer.toString('latin1', 0, part.used));
     }
     async discard() {
         if (this.folder)
             await (0,external_node_fs_promises_.rm)(this.folder, { recursive: true, force: true });
-    }
-    pathOf(part) {
-        this.folder ??= (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)((0,external_node_os_.tmpdir)(), 'rowgate-'));
-        return (0,external_node_path_namespaceObject.join)(this.folder, String(part));
-    }
-    // Blocking is the back pressure: the sockets are not read meanwhile.
-    flush() {
-        for (const [part, lines] of this.buffers) {
-            (0,external_node_fs_namespaceObject.appendFileSync)(this.pathOf(part), `${lines.join('\n')}\n`, 'latin1');
-            this.onDisk.add(part);
-        }
-        this.buffers = new Map();
-        this.buffered = 0;
     }
 }
 
@@ -45441,8 +45585,10 @@ class Spill {
 
 
 
-/** What is folded in memory at one time. */
-const ROWS_IN_A_PART = 40_000;
+
+/** A part is folded in memory. Small parts die young and fit the cache, but very many make for tiny writes. */
+const ROWS_IN_A_PART = { least: 8000, most: 100_000 };
+const USUAL_MOST_PARTS = 500;
 const MOST_ROWS_TO_PAIR_OFF = 1000;
 const addHashes = (a, b) => BigInt.asUintN(64, BigInt(`0x${a}`) + BigInt(`0x${b}`)).toString(16);
 class RowStage {
@@ -45463,12 +45609,12 @@ class RowStage {
     /** Nothing is reported until both sides have arrived whole, so that a retry counts nothing twice. */
     async compare({ reads, expected }, listener) {
         const parts = assignParts(expected);
-        const spills = eachSide(() => new Spill());
+        const spills = eachSide(() => new Spill(parts.count));
         const arrivals = new Map([...expected.keys()].map((id) => [id, { source: 0, target: 0, differs: false }]));
         try {
             await onBothSides((side) => retrying(this.signal, async () => {
                 await spills[side].discard();
-                spills[side] = new Spill();
+                spills[side] = new Spill(parts.count);
                 const carried = side === 'source' ? listener.sourceRows?.outputs : undefined;
                 await this.download(side, reads[side], carried, (segment, id, line) => {
                     const part = parts.partOf(segment, id);
@@ -45477,11 +45623,11 @@ class RowStage {
                 });
             }));
             for (let part = 0; part < parts.count; part += 1) {
-                this.signal.throwIfAborted();
-                const differences = this.differencesIn(await this.fold(spills, part), arrivals);
+                await (0,promises_.setImmediate)(undefined, { signal: this.signal });
+                const differences = this.differencesIn(this.fold(spills, part), arrivals);
                 listener.onDifferences([...differences.values()]);
                 if (listener.sourceRows)
-                    await carryRows(spills.source, part, differences, listener.sourceRows.onRow);
+                    carryRows(spills.source, part, differences, listener.sourceRows.onRow);
             }
         }
         finally {
@@ -45516,7 +45662,7 @@ class RowStage {
             onLine(Number(segment), id, `${segment}\t${hash}\t${id}\t${extras}`);
         });
     }
-    async fold(spills, part) {
+    fold(spills, part) {
         const digests = new Map();
         const add = (side, line) => {
             const [segment, hash, id, extras] = fieldsOf(line);
@@ -45540,8 +45686,8 @@ class RowStage {
             if (extras)
                 this.addExtras(digest, side, hash, JSON.parse(extras));
         };
-        await spills.source.read(part, (line) => add('source', line));
-        await spills.target.read(part, (line) => add('target', line));
+        spills.source.read(part, (line) => add('source', line));
+        spills.target.read(part, (line) => add('target', line));
         return digests;
     }
     addExtras(digest, side, hash, [near, group]) {
@@ -45577,7 +45723,7 @@ function fieldsOf(line) {
     return [line.slice(0, first), line.slice(first + 1, second), line.slice(second + 1, third), line.slice(third + 1)];
 }
 function carryRows(spill, part, differences, onRow) {
-    return spill.read(part, (line) => {
+    spill.read(part, (line) => {
         const [, , id, extras] = fieldsOf(line);
         const difference = differences.get(id);
         if (difference)
@@ -45587,14 +45733,18 @@ function carryRows(spill, part, differences, onRow) {
 /** Neighbouring segments share a part, and a segment that is too large for one is spread over several by key. */
 function assignParts(expected) {
     const places = new Map();
+    let total = 0;
+    for (const { source, target } of expected.values())
+        total += source + target;
+    const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, total / USUAL_MOST_PARTS));
     let count = 0;
     let room = 0;
     for (const [segment, { source, target }] of expected) {
         const rows = source + target;
-        const parts = Math.ceil(rows / ROWS_IN_A_PART) || 1;
+        const parts = Math.ceil(rows / partRows) || 1;
         if (rows > room || count === 0) {
             count += parts;
-            room = ROWS_IN_A_PART;
+            room = partRows;
         }
         room -= rows;
         places.set(segment, { first: count - parts, parts });
@@ -45739,8 +45889,9 @@ class Scan {
 
 
 
+
 async function compareChecksums(plan, readers, signal, onRows) {
-    const stored = plan.shapes.source.fingerprint ?? plan.shapes.target.fingerprint;
+    const stored = storedSegments(plan);
     if (stored?.grid && 'width' in stored.grid && !isInteger(plan.key[0])) {
         throw new Error(`the fingerprint's segments are ranges of "${plan.key[0]?.name}", which must be an integer on both sides.`);
     }
@@ -45749,6 +45900,7 @@ async function compareChecksums(plan, readers, signal, onRows) {
         : await retrying(signal, async () => planLayout(plan, readers, await countRows(plan, readers, true)));
     const result = { sourceRows: 0, targetRows: 0, segments: { total: 0, differing: 0, listed: [] } };
     const listed = [];
+    let countsDiffer = false;
     await eachSpan(plan, spans, async (span, index) => {
         const grid = stored ? stored.grid : gridFor(span, plan.options['segment-size']);
         const reads = spanReads(plan, span, grid);
@@ -45756,6 +45908,7 @@ async function compareChecksums(plan, readers, signal, onRows) {
         const differing = (0,model_digest/* differingSegments */.vd)(digests.source, digests.target);
         for (const side of SIDES)
             result[`${side}Rows`] = (result[`${side}Rows`] ?? 0) + (0,model_digest/* rowsIn */.Nn)(digests[side]);
+        countsDiffer ||= differing.some((one) => (0,model_digest/* digestOf */.ol)(digests.source, one).rows !== (0,model_digest/* digestOf */.ol)(digests.target, one).rows);
         result.segments.total += (0,model_grid/* segmentCount */.BM)(grid);
         result.segments.differing += differing.length;
         listed[index] = differing
@@ -45764,13 +45917,23 @@ async function compareChecksums(plan, readers, signal, onRows) {
         onRows((0,model_digest/* rowsIn */.Nn)(digests.source));
     });
     result.segments.listed = listed.flat().slice(0, plan.options['max-listed']);
-    const json = plan.columns.find(({ isJson }) => isJson);
-    const [sourceEngine, targetEngine] = SIDES.map((side) => plan.shapes[side].fingerprint?.engine ?? plan.shapes[side].engine);
-    const printsAlike = sourceEngine === targetEngine && json?.source.raw;
-    if (json && !printsAlike && result.segments.differing > 0 && result.sourceRows === result.targetRows) {
+    if (result.segments.differing > 0 && !countsDiffer)
+        refuseUnlikeJson(plan);
+    return result;
+}
+/** The segments that a fingerprint dictates. Two that were cut differently can still compare their totals. */
+function storedSegments({ shapes }) {
+    const [first, ...rest] = SIDES.flatMap((side) => shapes[side].fingerprint ?? []);
+    const isCutAlike = rest.every(({ key, grid }) => (0,external_node_util_.isDeepStrictEqual)([key, grid], [first?.key, first?.grid]));
+    return first && { grid: isCutAlike ? first.grid : undefined };
+}
+/** Digests hash JSON as it is printed, which says something only where both sides print it alike. */
+function refuseUnlikeJson({ shapes, columns }) {
+    const [source, target] = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
+    const json = columns.find((column) => column.isJson && !(source === target && column.source.raw));
+    if (json) {
         throw new Error(`checksums differ, but cannot tell whether the JSON in "${json.name}" is only spelled differently. Compare rows, or exclude it.`);
     }
-    return result;
 }
 function describe(span, grid, segment, digests) {
     const range = grid && 'width' in grid ? (0,model_grid/* segmentRange */.P4)(grid, segment, span.range) : span.range;
@@ -46299,140 +46462,182 @@ async function scanTable(plan, readers, { signal, journal, onRows }, findings, r
     return counts;
 }
 
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/listing.js
+
+const qualified = ({ table }) => `${table.schema}.${table.name}`;
+function byName(entries) {
+    const found = new Map();
+    for (const [name, listed] of entries)
+        found.set(name, [...(found.get(name) ?? []), listed]);
+    return found;
+}
+/** All the tables of one side. */
+class Listing {
+    tables;
+    constructor(tables) {
+        this.tables = tables;
+    }
+    get isFile() {
+        return this.tables.some(({ store }) => store.nameless);
+    }
+    /** Each table under every name that means it. */
+    get names() {
+        const bare = this.tables.filter(({ table }) => table.inDefaultSchema);
+        return byName([
+            ...bare.map((one) => [one.table.name, one]),
+            ...this.tables.map((one) => [qualified(one), one]),
+        ]);
+    }
+    /** The tables that a name or glob selects. */
+    select(pattern) {
+        const isSelected = ([name, { table }]) => !table.derived || !isGlob(pattern) || name === pattern;
+        return byName(this.matches(pattern).filter(isSelected));
+    }
+    /** The tables that any of these patterns means, views and partitions included. */
+    meant(patterns) {
+        return new Set(patterns.flatMap((pattern) => this.matches(pattern).map(([, listed]) => listed)));
+    }
+    /** A file's one table takes the name of what it is compared with. */
+    namedAfter(other, patterns) {
+        if (!this.isFile)
+            return this;
+        const [name = patterns[0]] = patterns.flatMap((pattern) => [...other.select(pattern).keys()]);
+        return new Listing(this.tables.map(({ store, table }) => ({ store, table: { ...table, name } })));
+    }
+    // A dot may be part of a name, so the pattern is not taken apart.
+    matches(pattern) {
+        const inDefault = this.tables.filter(({ table }) => table.inDefaultSchema);
+        const bare = matching(pattern, inDefault, ({ table }) => table.name);
+        if (bare.length > 0 || !pattern.includes('.'))
+            return bare.map((listed) => [listed.table.name, listed]);
+        return matching(pattern, this.tables, qualified).map((listed) => [qualified(listed), listed]);
+    }
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/selection.js
 
 
 
+
 const TEMPLATE = '{table}';
-const qualified = ({ table }) => `${table.schema}.${table.name}`;
-const shortest = (listed) => (listed.table.inDefaultSchema ? listed.table.name : qualified(listed));
-/** The tables that a name or glob means, under the names by which it means them. Shards share a name. */
-function find(pattern, listing) {
-    const inDefault = listing.filter(({ table }) => table.inDefaultSchema);
-    const bare = matching(pattern, inDefault, ({ table }) => table.name);
-    const isQualified = bare.length === 0 && pattern.includes('.');
-    const found = new Map();
-    for (const listed of isQualified ? matching(pattern, listing, qualified) : bare) {
-        const name = isQualified ? qualified(listed) : listed.table.name;
-        if (!listed.table.derived || !isGlob(pattern) || name === pattern)
-            found.set(name, [...(found.get(name) ?? []), listed]);
+function selectTables(config, listed) {
+    const { table: patterns = [], 'exclude-table': exclusions = [] } = config.options;
+    const [sources, targets] = [new Listing(listed.source), new Listing(listed.target)];
+    const sides = { source: sources.namedAfter(targets, patterns), target: targets.namedAfter(sources, patterns) };
+    refuseUnmatched(config, sides);
+    // Excluded tables are paired too, so that their counterparts are not taken for tables of the target alone.
+    const all = withTargets(fromSource(config, sides.source), sides);
+    const excluded = sides.source.meant(exclusions);
+    const servesAsTarget = placesOf(all.flatMap(({ tables }) => tables.target));
+    const isWanted = ({ tables }) => {
+        // Within one database, `*` also finds the targets themselves.
+        const isOnlyTarget = tables.target.length === 0 && tables.source.every((one) => servesAsTarget.has(placeOf(one)));
+        return !isOnlyTarget && !tables.source.some((one) => excluded.has(one));
+    };
+    const pairs = [...joinShards(all.filter(isWanted), patterns), ...fromTarget(config.options, sides, all)];
+    if (pairs.length === 0)
+        throw new Error('exclude-table leaves no table to compare.');
+    if (pairs.length > 1 && (sides.source.isFile || sides.target.isFile)) {
+        throw new Error(`A file holds one table, but ${pairs.length} are selected. Name one in table.`);
     }
-    return found;
+    return pairs.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
-const findAll = (patterns, listing) => new Set(patterns.flatMap((pattern) => [...find(pattern, listing).values()].flat()));
+// Two connections to one database list its tables as different objects.
+const placeOf = ({ store, table }) => JSON.stringify([store.label, table.schema, table.name]);
+const placesOf = (tables) => new Set(tables.map(placeOf));
+const isFixed = (template) => template !== undefined && !template.includes(TEMPLATE);
 /** A template renames the table and keeps its schema, unless it names a schema itself. */
-function renamed(name, bare, template = TEMPLATE) {
-    if (!template.includes(TEMPLATE))
+function renamed(name, template = TEMPLATE, bare = name.slice(name.indexOf('.') + 1)) {
+    if (isFixed(template))
         return template;
     const schema = template.includes('.') ? '' : name.slice(0, name.length - bare.length);
     return schema + template.replaceAll(TEMPLATE, () => bare);
 }
-function unmatched(pattern, listings, option) {
-    if (!listings.some(({ table }) => table.inDefaultSchema) && !pattern.includes('.')) {
-        return new Error(`No table matches "${pattern}": neither side shows any table. Check the database in each URL, the schema and the account's grants.`);
-    }
-    const hint = isGlob(pattern) ? ' Globs leave out views and partitions.' : (0,errors/* didYouMean */.au)(pattern, listings.map(shortest));
-    return new Error(`No table matches "${pattern}" in ${option}, on either side.${hint}`);
+function refuseUnmatched({ options, tables }, { source, target }) {
+    const template = options['target-table'];
+    const isMatched = (pattern) => source.isFile && !target.isFile
+        ? target.select(renamed(pattern, template)).size > 0
+        : source.select(pattern).size > 0 ||
+            (!target.isFile && !isFixed(template) && target.select(renamed(pattern, template)).size > 0);
+    const both = new Listing([...source.tables, ...target.tables].filter(({ store }) => !store.nameless));
+    const pattern = options.table?.find((one) => !isMatched(one)) ??
+        tables.map(([one]) => one).find((one) => source.meant([one]).size + target.meant([one]).size === 0 && one !== '*');
+    if (pattern === undefined)
+        return;
+    const hint = both.tables.length === 0
+        ? " Neither side shows any: check the database in each URL, the schema and the account's grants."
+        : isGlob(pattern)
+            ? ' Globs leave out views and partitions.'
+            : (0,errors/* didYouMean */.au)(pattern, [...both.names.keys()]);
+    throw new Error(`No table matches "${pattern}".${hint}`);
 }
-/** A file's one table takes the name of the one table that it is compared with. */
-function nameFiles(patterns, listings) {
-    const named = (own, other) => {
-        if (!own.some(({ store }) => store.nameless))
-            return own;
-        const found = patterns.flatMap((pattern) => [...find(pattern, other).keys()]);
-        const [name = patterns[0]] = found;
-        return own.map(({ store, table }) => ({ store, table: { ...table, name } }));
-    };
-    return { source: named(listings.source, listings.target), target: named(listings.target, listings.source) };
-}
-function selectTables(config, listed) {
-    const { table: patterns = [], 'exclude-table': excluded = [], 'target-table': template } = config.options;
-    const listings = nameFiles(patterns, listed);
-    const everything = [...listings.source, ...listings.target];
-    const left = findAll(excluded, listings.source);
-    const ownOptions = config.tables.map(([pattern, options]) => {
-        if (findAll([pattern], everything).size === 0)
-            throw unmatched(pattern, everything, "the config file's tables");
-        return { pattern, options, tables: findAll([pattern], listings.source) };
-    });
+function fromSource({ options, tables: perTable }, source) {
     // A table's own name beats a glob.
-    ownOptions.sort((a, b) => Number(isGlob(b.pattern)) - Number(isGlob(a.pattern)));
+    const layers = perTable
+        .toSorted(([a], [b]) => Number(isGlob(b)) - Number(isGlob(a)))
+        .map(([pattern, own]) => ({ pattern, own, meant: source.meant([pattern]) }));
     const pairs = new Map();
-    const seen = new Set();
-    for (const [name, tables] of patterns.flatMap((pattern) => [...find(pattern, listings.source)])) {
+    for (const [name, tables] of (options.table ?? []).flatMap((pattern) => [...source.select(pattern)])) {
         const first = tables[0];
-        if (seen.has(first))
+        if (pairs.has(first))
             continue;
-        seen.add(first);
-        const own = ownOptions.filter((entry) => entry.tables.has(first)).map((entry) => entry.options);
-        const options = optionsFor(config.options, own);
-        const isFile = listings.target.some(({ store }) => store.nameless);
-        const targetName = isFile && !options['target-table'] ? '' : renamed(name, first.table.name, options['target-table']);
-        const pair = pairs.get(targetName) ?? { name, targetName, options, tables: { source: [], target: [] } };
-        if (left.has(first) && pairs.has(targetName))
-            continue;
-        if (!left.has(first) && pair.tables.source.length > 0) {
-            if (targetName === '')
-                throw new Error('A file holds one table, but several are selected. Name one in table.');
-            pair.name =
-                patterns.find((pattern) => find(pattern, listings.source).has(name) && isGlob(pattern)) ??
-                    `${pair.name}, ${name}`;
-        }
-        // An excluded table still claims its counterpart, which is then not taken for a table of the target alone.
-        if (!left.has(first))
-            pair.tables.source.push(...tables);
-        pairs.set(targetName, pair);
+        const applying = layers.filter(({ pattern, meant }) => meant.has(first) || (isGlob(pattern) && matching(pattern, [name], String).length > 0));
+        const own = optionsFor(options, applying.map((layer) => layer.own));
+        const targetName = renamed(name, own['target-table'], first.table.name);
+        pairs.set(first, { name, targetName, options: own, tables: { source: tables, target: [] } });
     }
-    attachTargets([...pairs.values()], listings);
-    const claimed = new Set([...pairs.values()].flatMap(({ tables }) => tables.target));
-    const selected = [...pairs.values()].filter(({ tables }) => tables.source.some((one) => !isClaimed(one, claimed, tables.target)));
-    const inTarget = (pattern) => renamed(pattern, pattern.slice(pattern.indexOf('.') + 1), template);
-    const leftInTarget = findAll([...excluded, ...(template?.includes(TEMPLATE) ? excluded.map(inTarget) : [])], listings.target);
-    for (const pattern of patterns) {
-        const found = template && !template.includes(TEMPLATE) ? [] : [...find(inTarget(pattern), listings.target)];
-        if (found.length === 0 && find(pattern, listings.source).size === 0)
-            throw unmatched(pattern, everything, 'table');
-        for (const [name, tables] of found) {
-            const first = tables[0];
-            if (claimed.has(first) || leftInTarget.has(first) || isClaimed(first, seen, []))
-                continue;
-            if (first.store.nameless)
-                throw unmatched(pattern, listed.source, 'table');
-            claimed.add(first);
-            selected.push({ name, targetName: name, options: config.options, tables: { source: [], target: tables } });
-        }
-    }
-    if (selected.length === 0)
-        throw new Error('exclude-table leaves no table to compare.');
-    return selected.sort((a, b) => (a.name < b.name ? -1 : 1));
+    return [...pairs.values()];
 }
-/** Where both sides are one database, a table that already serves as the other side's is not selected again. */
-function isClaimed(listed, claimed, own) {
-    const isSame = (other) => other.store.label === listed.store.label &&
-        other.table.name === listed.table.name &&
-        other.table.schema === listed.table.schema;
-    return !own.some(isSame) && [...claimed].some(isSame);
-}
-function attachTargets(pairs, listings) {
-    const byName = new Map();
-    for (const listed of listings.target) {
-        const names = listed.table.inDefaultSchema ? [listed.table.name, qualified(listed)] : [qualified(listed)];
-        for (const name of names)
-            byName.set(name, [...(byName.get(name) ?? []), listed]);
-    }
+function withTargets(pairs, { source, target }) {
+    const { names } = target;
     // With all the source's names at hand, "Orders" cannot take the counterpart of an unselected "orders".
-    const wanted = [...pairs.map(({ targetName }) => targetName), ...listings.source.map(shortest)];
-    const paired = pairNames(wanted, [...byName.keys()]);
-    for (const pair of pairs) {
-        const isFile = listings.target.some(({ store }) => store.nameless);
-        const isTyped = pair.options['target-table']?.includes(TEMPLATE) === false;
-        const found = isTyped
-            ? [...find(pair.targetName, listings.target).values()].flat()
-            : byName.get(paired.get(pair.targetName) ?? '');
-        pair.tables.target = isFile ? listings.target : (found ?? []);
-        if (isFile)
-            pair.targetName = pair.name;
+    const counterparts = pairNames([...pairs.map(({ targetName }) => targetName), ...source.names.keys()], [...names.keys()]);
+    const targetsOf = ({ targetName, options }) => {
+        if (target.isFile)
+            return target.tables;
+        if (isFixed(options['target-table']))
+            return [...target.select(targetName).values()].flat();
+        return names.get(counterparts.get(targetName) ?? '') ?? [];
+    };
+    return pairs.map((pair) => ({ ...pair, tables: { ...pair.tables, target: targetsOf(pair) } }));
+}
+/** Source tables that go to one target name are its shards. */
+function joinShards(pairs, patterns) {
+    return [...new Set(pairs.map(({ targetName }) => targetName))].map((targetName) => {
+        const shards = pairs.filter((pair) => pair.targetName === targetName);
+        const first = shards[0];
+        if (shards.length === 1)
+            return first;
+        const spelled = ({ options }) => JSON.stringify(options, (_, value) => (typeof value === 'bigint' ? String(value) : value));
+        if (shards.some((shard) => spelled(shard) !== spelled(first)))
+            throw new Error(`The shards of ${targetName} must all have the same options.`);
+        const names = shards.map(({ name }) => name);
+        const glob = patterns.find((pattern) => isGlob(pattern) && matching(pattern, names, String).length === names.length);
+        return {
+            ...first,
+            name: glob ?? names.join(', '),
+            tables: { ...first.tables, source: shards.flatMap(({ tables }) => tables.source) },
+        };
+    });
+}
+/** What the patterns select in the target besides the counterparts of the source's tables. */
+function fromTarget(options, { source, target }, paired) {
+    const { table: patterns = [], 'exclude-table': exclusions = [], 'target-table': template } = options;
+    if (isFixed(template) || target.isFile)
+        return [];
+    const inTarget = (pattern) => renamed(pattern, template);
+    const excluded = target.meant([...exclusions, ...exclusions.map(inTarget)]);
+    const taken = placesOf([...paired.flatMap(({ tables }) => [...tables.source, ...tables.target]), ...excluded]);
+    const pairs = [];
+    const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0);
+    const views = template ? undefined : new Listing(source.tables.filter(({ table }) => table.derived)).names;
+    for (const [name, tables] of open.flatMap((pattern) => [...target.select(inTarget(pattern))])) {
+        const place = placeOf(tables[0]);
+        if (!taken.has(place))
+            pairs.push({ name, targetName: name, options, tables: { source: views?.get(name) ?? [], target: tables } });
+        taken.add(place);
     }
+    return pairs;
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/discovery.js
@@ -46527,7 +46732,11 @@ async function compareTables(pairs, options, outputs, { signal, onProgress }) {
         const plan = planTable(pair);
         const journal = outputs.checkpoint?.journalOf(plan);
         const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)));
-        return compareTable(plan, { ...context, journal, listener: allOf(listeners) });
+        const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) });
+        for (const { check } of listeners)
+            if (check)
+                await withReaders(plan, context, ({ target }) => check(target));
+        return result;
     }
     advance(0, 0);
     const results = new Map();
@@ -46552,14 +46761,14 @@ class OutputFile {
     descriptor;
     /** Fails at once where the file could not be written, before any work is spent on it. */
     constructor(path) {
-        const existing = (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false });
+        const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
         if (existing && !existing.isFile())
             throw new Error(`${path} cannot be written, because it is not a regular file.`);
-        this.path = existing ? (0,external_node_fs_namespaceObject.realpathSync)(path) : path;
+        this.path = existing ? (0,external_node_fs_.realpathSync)(path) : path;
         this.draft = `${this.path}.${process.pid}.part`;
         try {
-            (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
-            this.descriptor = (0,external_node_fs_namespaceObject.openSync)(this.draft, 'w');
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+            this.descriptor = (0,external_node_fs_.openSync)(this.draft, 'w');
         }
         catch (error) {
             throw new Error(`${path} cannot be written (${error.code}).`);
@@ -46567,26 +46776,26 @@ class OutputFile {
     }
     /** Removes what an earlier run left, so that it cannot pass for this run's. */
     replacing() {
-        (0,external_node_fs_namespaceObject.rmSync)(this.path, { force: true });
+        (0,external_node_fs_.rmSync)(this.path, { force: true });
         return this;
     }
     write(content) {
         if (this.descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.writeFileSync)(this.descriptor, content);
+            (0,external_node_fs_.writeFileSync)(this.descriptor, content);
         return this;
     }
     keep() {
         this.close();
-        (0,external_node_fs_namespaceObject.renameSync)(this.draft, this.path);
+        (0,external_node_fs_.renameSync)(this.draft, this.path);
     }
     /** Does nothing once the file is kept. */
     discard() {
         this.close();
-        (0,external_node_fs_namespaceObject.rmSync)(this.draft, { force: true });
+        (0,external_node_fs_.rmSync)(this.draft, { force: true });
     }
     close() {
         if (this.descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(this.descriptor);
+            (0,external_node_fs_.closeSync)(this.descriptor);
         this.descriptor = undefined;
     }
 }
@@ -46612,7 +46821,7 @@ function bindingOf({ tables, key, columns, reads, options }) {
 }
 /** The file's content, or why it is not trusted. */
 function load(path) {
-    const [head = '', body = ''] = (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').split('\n');
+    const [head = '', body = ''] = (0,external_node_fs_.readFileSync)(path, 'utf8').split('\n');
     if (head !== headOf(body))
         return 'is damaged, or is of another kind or version';
     const content = fromJson(body);
@@ -46631,7 +46840,7 @@ class Checkpoint {
     constructor(path) {
         this.path = path;
         new OutputFile(path).discard();
-        const loaded = (0,external_node_fs_namespaceObject.existsSync)(path) ? load(path) : undefined;
+        const loaded = (0,external_node_fs_.existsSync)(path) ? load(path) : undefined;
         if (typeof loaded === 'string')
             this.distrust = loaded;
         else
@@ -46655,7 +46864,7 @@ class Checkpoint {
     close(isComplete) {
         clearInterval(this.timer);
         if (isComplete)
-            (0,external_node_fs_namespaceObject.rmSync)(this.path, { force: true });
+            (0,external_node_fs_.rmSync)(this.path, { force: true });
         else
             this.save();
     }
@@ -46717,7 +46926,8 @@ class FingerprintFile {
             return takeDigests(plan, reader, signal).finally(() => reader.close());
         });
         const key = plan.key.map((column) => column.name);
-        const qualifiers = filtersOf(options, 'source').map((filter) => `where ${filter}`);
+        // A later comparison has sides of its own.
+        const qualifiers = plan.qualifiers.map((phrase) => phrase.replace(/^source /, ''));
         this.tables.push({
             name,
             engine: plan.shapes.source.engine,
@@ -46764,7 +46974,165 @@ function keysFile(path) {
     };
 }
 
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair.js
+
+const KEYS_IN_A_STATEMENT = 200;
+const MOST_MISSING_UNDER_A_FILTER = 100_000;
+function inBatches(items) {
+    const count = Math.ceil(items.length / KEYS_IN_A_STATEMENT);
+    return Array.from({ length: count }, (_, index) => items.slice(index * KEYS_IN_A_STATEMENT, (index + 1) * KEYS_IN_A_STATEMENT));
+}
+function isUniqueInTarget({ key, shapes }) {
+    const notNull = key.filter(({ target }) => !target.column.nullable).map(({ target }) => target.column.name);
+    return shapes.target.uniqueKeys.some((unique) => unique.every((name) => notNull.includes(name)));
+}
+async function planRepair(plan, onStatement) {
+    const { key, columns, reads, shapes, options } = plan;
+    const [{ store, table }, ...moreShards] = plan.tables.target;
+    if (!store.repairer)
+        throw new Error('the target is neither PostgreSQL nor MySQL.');
+    if (moreShards.length > 0)
+        throw new Error('the target has shards, and nothing says where a row belongs.');
+    if (options.check === 'schema')
+        throw new Error('check: schema compares no rows.');
+    if (plan.schema.some(({ allowed }) => !allowed))
+        throw new Error('the columns differ. Migrate the target first, or exclude them.');
+    if (options['source-where'] !== options['target-where'])
+        throw new Error('the sides have different filters, so a copied row might still not be seen.');
+    if ((key.length > 0 ? key : columns).some(({ isJson }) => isJson))
+        throw new Error('JSON cannot identify a row in SQL. Give a key without it.');
+    const isWhole = columns.length === table.columns.length;
+    if (!isWhole && !isUniqueInTarget(plan)) {
+        throw new Error('rows with one key would be replaced, and lose the columns that are not compared. Compare all columns, or use a key that is unique in the target.');
+    }
+    const read = { ...reads.target, key: key.length > 0 ? reads.target.key : [], slice: undefined };
+    const repairer = await store.repairer({
+        table,
+        read,
+        source: { fields: reads.source.fields, engine: shapes.source.engine },
+    });
+    const keyNames = read.key.map(({ column }) => column.name);
+    const cascade = repairer.references.find((one) => one.changesOnDelete || (one.changesOnUpdate && one.columns.some((name) => !keyNames.includes(name))));
+    if (cascade)
+        throw new Error(`a foreign key of ${cascade.name} would pass the changes on to rows that were not compared.`);
+    // Replacing a row cannot trip over a unique value that another row has yet to give up, so it is preferred.
+    const mustStay = !isWhole || repairer.references.length > 0;
+    const isUpdated = ({ copies }) => mustStay && copies.source === 1 && copies.target === 1;
+    const missing = [];
+    const listener = {
+        onDifferences(differences) {
+            if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
+                throw new Error('repair-sql cannot go on: a key repeats, and replacing its rows would lose other columns or references.');
+            }
+            const removed = differences.filter((difference) => difference.kind !== 'missing' && !isUpdated(difference));
+            for (const batch of inBatches(removed))
+                onStatement('delete', repairer.delete(batch.map((difference) => difference.key)));
+            if (read.filters.length === 0 || key.length === 0)
+                return;
+            for (const difference of differences)
+                if (difference.kind === 'missing')
+                    missing.push(difference.key);
+            if (missing.length > MOST_MISSING_UNDER_A_FILTER) {
+                throw new Error(`repair-sql allows ${MOST_MISSING_UNDER_A_FILTER} missing rows under a filter. Narrow it, or use slice.`);
+            }
+        },
+        sourceRows: {
+            outputs: repairer.outputs,
+            onRow(difference, row) {
+                if (isUpdated(difference))
+                    onStatement('update', repairer.update(difference.key, row));
+                else
+                    onStatement('insert', repairer.insert(row));
+            },
+        },
+    };
+    async function check(target) {
+        const keys = rowKeys(plan);
+        const outside = [`(${read.filters.map((filter) => `(${filter}\n)`).join(' and ')}) is not true`];
+        for (const batch of inBatches(missing)) {
+            const ids = new Set(batch.map(keys.idOf));
+            await target.rows({ ...read, filters: outside, keys: batch }, keys.outputs('target'), (cells) => {
+                if (ids.has(keys.idOf(cells))) {
+                    throw new Error('repair-sql cannot go on: the key of a missing row is held by a row outside the filter. Widen the filter.');
+                }
+            });
+        }
+    }
+    return { repairer, listener, check };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/repair-file.js
+
+
+
+
+
+const STEPS = 3;
+function repairFile(path) {
+    const file = new OutputFile(path).replacing();
+    const spill = new Spill(STEPS);
+    const tables = [];
+    let partCount = 0;
+    return {
+        async listenerFor(plan) {
+            const parts = new Map();
+            const { repairer, listener, check } = await planRepair(plan, (step, sql) => {
+                if (!parts.has(step))
+                    parts.set(step, partCount++);
+                spill.add(parts.get(step), (0,canonical/* textToCell */.Fn)(JSON.stringify(sql)));
+            }).catch((error) => Promise.reject((0,errors/* inContext */.Vc)('repair-sql is refused', error)));
+            tables.push({ plan, repairer, parts });
+            return { ...listener, check };
+        },
+        keep() {
+            const preamble = [
+                '-- Makes the target equal the source. Read it before you run it.',
+                ...(tables[0]?.repairer.preamble ?? []),
+            ];
+            file.write(`${preamble.join('\n')}\n`);
+            for (const part of inOrder(tables)) {
+                spill.read(part, (line) => file.write(`${JSON.parse((0,canonical/* cellToText */.zy)(line))}\n`));
+            }
+            file.write('commit;\n').keep();
+        },
+        async discard() {
+            file.discard();
+            await spill.discard();
+        },
+    };
+}
+/**
+ * Rows go first, children before parents, so that a key which differs only in case is free when its twin arrives.
+ * Then rows come, parents first. A parent whose children are updated must outlast those updates.
+ */
+function inOrder(tables) {
+    const childrenOf = (parent) => tables.filter(({ plan: { shapes } }) => parent.repairer.references.some(({ schema, name }) => schema === shapes.target.schema && name === shapes.target.name));
+    const visited = new Set();
+    const childrenFirst = [];
+    const late = new Set();
+    const visit = (table) => {
+        if (visited.has(table))
+            return;
+        visited.add(table);
+        const children = childrenOf(table);
+        for (const child of children)
+            visit(child);
+        if (children.some((child) => child.parts.has('update') || late.has(child)))
+            late.add(table);
+        childrenFirst.push(table);
+    };
+    for (const table of tables.toSorted((a, b) => (a.plan.name < b.plan.name ? 1 : -1)))
+        visit(table);
+    const steps = (some, ...wanted) => some.flatMap(({ parts }) => wanted.flatMap((step) => parts.get(step) ?? []));
+    return [
+        ...steps(childrenFirst.filter((table) => !late.has(table)), 'delete'),
+        ...steps(childrenFirst.toReversed(), 'insert', 'update'),
+        ...steps(childrenFirst.filter((table) => late.has(table)), 'delete'),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/outputs.js
+
 
 
 
@@ -46775,7 +47143,7 @@ const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca'];
 function overwrites(options, output) {
     const path = options[output];
     const others = [...WRITTEN, ...READ].filter((name) => name !== output && (output !== 'save-fingerprint' || name !== 'target'));
-    return others.find((name) => path && [options[name] ?? []].flat().some((other) => (0,external_node_path_namespaceObject.resolve)(other) === (0,external_node_path_namespaceObject.resolve)(path)));
+    return others.find((name) => path && [options[name] ?? []].flat().some((other) => (0,external_node_path_.resolve)(other) === (0,external_node_path_.resolve)(path)));
 }
 /** The files that a run writes besides its report. */
 class Outputs {
@@ -46790,6 +47158,8 @@ class Outputs {
         }
         if (options['keys-file'])
             this.recorders.push(keysFile(options['keys-file']));
+        if (options['repair-sql'])
+            this.recorders.push(repairFile(options['repair-sql']));
         if (options['save-fingerprint'])
             this.fingerprint = new FingerprintFile(options['save-fingerprint']);
         if (options.checkpoint)
@@ -46814,10 +47184,12 @@ class Outputs {
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/file/index.js
 
 const OPENERS = new Map([
+    ['.csv', async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(70), __nccwpck_require__.e(963)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2963))).openCsv(path, false)],
+    ['.tsv', async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(70), __nccwpck_require__.e(963)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2963))).openCsv(path, true)],
     ['.json', async (path) => (await __nccwpck_require__.e(/* import() */ 193).then(__nccwpck_require__.bind(__nccwpck_require__, 5193))).openFingerprint(path)],
 ]);
 async function openFile(path) {
-    const open = OPENERS.get((0,external_node_path_namespaceObject.extname)(path).toLowerCase());
+    const open = OPENERS.get((0,external_node_path_.extname)(path).toLowerCase());
     // What is no file may be a mistyped URL with a password in it, so it is not quoted.
     if (!open || /:.*@/.test(path)) {
         throw new Error(`it is neither a URL, such as postgres://user@host/database, nor a path that ends in ${[...OPENERS.keys()].join(', ')}.`);
@@ -46827,172 +47199,351 @@ async function openFile(path) {
     });
 }
 
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/slot.js
+const ATTEMPTS_TO_STOP = 3;
+/** One place in a pool: a connection that does one thing at a time, and can be abandoned in the middle of it. */
+class Slot {
+    connect;
+    tag;
+    connection;
+    task;
+    interrupt;
+    isAbandoned = false;
+    constructor(connect, 
+    /** The comment that starts its statements, by which they are found and stopped. */
+    tag) {
+        this.connect = connect;
+        this.tag = tag;
+    }
+    open() {
+        return this.perform('open', async () => {
+            const connection = await this.connect();
+            if (this.isAbandoned)
+                connection.close();
+            else
+                this.connection = connection;
+        });
+    }
+    query(sql, onRow) {
+        return this.perform('query', () => this.connection.query(`${this.tag} ${sql}`, (row) => {
+            // Thrown from within a driver's event handler, an error would end the process.
+            try {
+                if (this.interrupt)
+                    onRow(row);
+            }
+            catch (error) {
+                this.fail(error);
+            }
+        }));
+    }
+    /** After a failure the slot stays busy, since the server may still be at work. */
+    async perform(task, work) {
+        this.task = task;
+        const result = await new Promise((resolve, reject) => {
+            this.interrupt = reject;
+            work().then(resolve, (error) => this.fail(error));
+        });
+        this.task = undefined;
+        return result;
+    }
+    /** Fails the task in hand and hangs up. Resolves once the server has been told to stop, or cannot be told. */
+    async abandon(reason) {
+        this.isAbandoned = true;
+        this.fail(reason);
+        this.connection?.close();
+        // Servers go on with a query, or a wait for a lock, whose client has gone.
+        if (this.task !== 'query' && this.task !== 'take')
+            return;
+        for (let attempt = 0; attempt < ATTEMPTS_TO_STOP; attempt += 1)
+            if (await this.tryStopping())
+                return;
+    }
+    fail(error) {
+        this.interrupt?.(error);
+        this.interrupt = undefined;
+    }
+    async tryStopping() {
+        let other;
+        try {
+            other = await this.connect();
+            await other.stopQueries(this.tag);
+            return true;
+        }
+        catch {
+            return false;
+        }
+        finally {
+            other?.close();
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/pool.js
 
 
+
 const STOP_WITHIN_MS = 2500;
-/** At most `size` connections, opened on demand. A connection whose query fails is not used again. */
+const TICK_MS = 1000;
+/** With no query run for this long, tables may each hold a connection that another needs, on opposite sides. */
+const STANDSTILL_MS = 30_000;
+/** Queries that should see one moment of some tables. */
+class Session {
+    tables;
+    /**
+     * The slots inside its snapshot, each with a name by which others can join, so that the snapshot outlives any one
+     * of them. The first is the lead: it serves no other session.
+     */
+    members = new Map();
+    entering = new Set();
+    /** Set for a while when joining has failed, as it does once DDL is queued behind the lead. */
+    isFull = false;
+    constructor(tables) {
+        this.tables = tables;
+    }
+}
+/**
+ * At most `size` connections, opened on demand. A query goes to whichever is ready for it first, and never waits for
+ * a particular one: a server may refuse another connection, and a pooler may keep it waiting until the rest are done.
+ * A connection that fails is not used again.
+ */
 class Pool {
     connect;
     size;
     tag = `/* rowgate ${(0,external_node_crypto_.randomUUID)()}`;
     slots = new Set();
+    sessions = new Set();
     stopping = [];
-    waiting = [];
+    ticker = setInterval(() => this.tick(), TICK_MS).unref();
+    waiting = new Set();
+    /** Below `size` after the server has refused a connection. */
+    limit;
     opened = 0;
+    lastActive = performance.now();
     closed;
     constructor(connect, size) {
         this.connect = connect;
         this.size = size;
+        this.limit = size;
     }
-    async query(sql, onRow, session) {
-        const slot = await new Promise((resolve, reject) => {
-            this.waiting.push({ session, resolve, reject });
+    query(sql, onRow, session) {
+        if (this.closed)
+            return Promise.reject(this.closed);
+        if (session)
+            this.sessions.add(session);
+        return new Promise((resolve, reject) => {
+            this.waiting.add({ sql, onRow, session, resolve, reject });
             this.dispatch();
         });
-        const isDone = await this.use(slot, async (connection) => {
-            if (!(await this.enter(slot, connection, session)))
-                return false;
-            await connection.query(`${slot.tag} ${sql}`, (row) => {
-                // Thrown from within a driver's event handler, an error would end the process.
-                try {
-                    if (slot.interrupt)
-                        onRow(row);
-                }
-                catch (error) {
-                    slot.interrupt?.(error);
-                }
-            });
-            return true;
-        });
-        if (!isDone)
-            await this.query(sql, onRow, session);
     }
     /** Lets go of the session's snapshot and locks. None of its queries may be running. */
     async end(session) {
-        const held = [...this.slots].filter((slot) => slot.session === session && !slot.isBusy);
-        await Promise.allSettled(held.map((slot) => this.use(slot, (connection) => this.enter(slot, connection))));
+        this.sessions.delete(session);
+        await Promise.all([...session.members.keys()].map((slot) => this.leave(slot, session)));
     }
     async close() {
         this.closed ??= new Error('The run was stopped.');
-        for (const slot of this.slots) {
-            if (slot.isBusy)
-                slot.interrupt?.(this.closed);
-            else
-                slot.connection?.close();
-        }
-        this.dispatch();
-        // Interrupted queries start their cancellation first.
-        await (0,promises_.setTimeout)(0);
+        clearInterval(this.ticker);
+        this.reject(this.closed);
+        for (const slot of this.slots)
+            this.discard(slot, this.closed);
         await Promise.race([Promise.all(this.stopping), (0,promises_.setTimeout)(STOP_WITHIN_MS, undefined, { ref: false })]);
     }
     dispatch() {
-        this.waiting = this.waiting.filter(({ session, resolve, reject }) => {
-            const slot = this.closed ? undefined : this.slotFor(session);
-            if (this.closed)
-                reject(this.closed);
+        for (const request of this.waiting) {
+            const slot = this.idle().find((one) => !one.connection?.snapshots || this.sessionOf(one) === request.session);
             if (!slot)
-                return !this.closed;
-            slot.isBusy = true;
-            resolve(slot);
-            return false;
+                continue;
+            this.waiting.delete(request);
+            void this.attend(slot, slot.query(request.sql, request.onRow).then(request.resolve), request.reject);
+        }
+        // Each query that is left gets one slot on its way to it.
+        const coming = new Set([...this.slots].filter(({ task }) => task && task !== 'query'));
+        for (const { session } of this.waiting) {
+            const entering = [...(session?.entering ?? [])].find((slot) => coming.has(slot));
+            if (entering && coming.delete(entering))
+                continue;
+            const mayEnter = session && (session.members.size > 0 ? !session.isFull : session.entering.size === 0);
+            const spare = this.spare(session);
+            if (spare && mayEnter)
+                this.enter(spare, session);
+            if (spare)
+                continue;
+            const freeing = [...coming].find(({ task }) => task === 'open' || task === 'leave');
+            if (freeing)
+                coming.delete(freeing);
+            else if (this.slots.size < this.limit)
+                this.open();
+        }
+    }
+    idle() {
+        return [...this.slots].filter(({ task }) => !task);
+    }
+    sessionOf(slot) {
+        return [...this.sessions].find(({ members }) => members.has(slot));
+    }
+    isHelper(slot) {
+        const [lead = slot] = this.sessionOf(slot)?.members.keys() ?? [];
+        return lead !== slot;
+    }
+    /** Another session's helper is taken only where no more connections can be had. */
+    spare(session) {
+        const free = this.idle().find((slot) => !this.sessionOf(slot));
+        return (free ?? (session && this.slots.size >= this.limit ? this.idle().find((slot) => this.isHelper(slot)) : undefined));
+    }
+    open() {
+        const slot = new Slot(this.connect, `${this.tag} ${++this.opened} */`);
+        this.slots.add(slot);
+        void this.attend(slot, slot.open(), (error) => {
+            this.limit = Math.max(1, this.slots.size);
+            const connected = [...this.slots].filter(({ connection }) => connection);
+            const isStill = connected.every(({ task }) => !task) && performance.now() - this.lastActive > STANDSTILL_MS;
+            if (connected.length === 0 || isStill)
+                this.reject(error);
         });
     }
-    slotFor(session) {
-        const idle = [...this.slots].filter((slot) => !slot.isBusy);
-        const ready = idle.find((slot) => slot.session === session);
-        if (ready || (session?.solo && session.snapshot))
-            return ready;
-        const free = idle.find((slot) => !slot.session);
-        if (free || this.slots.size >= this.size)
-            return free ?? idle.find((slot) => slot.session?.snapshot?.lead !== slot);
-        const slot = { tag: `${this.tag} ${++this.opened} */`, isBusy: false };
-        this.slots.add(slot);
-        return slot;
+    enter(slot, session) {
+        const { snapshots } = slot.connection;
+        const [[lead, name] = []] = session.members;
+        this.sessionOf(slot)?.members.delete(slot);
+        session.entering.add(slot);
+        const entered = slot.perform(name ? 'join' : 'take', async () => {
+            const own = await (name ? snapshots.join(session.tables, name) : snapshots.take(session.tables, slot.tag));
+            session.entering.delete(slot);
+            // Meanwhile the session may have ended, or lost its snapshot and taken another.
+            const isCurrent = this.sessions.has(session) && this.slots.has(slot) && (!lead || session.members.has(lead));
+            if (isCurrent)
+                session.members.set(slot, own);
+            else
+                await snapshots.leave();
+        });
+        void this.attend(slot, entered, (error) => {
+            session.entering.delete(slot);
+            if (lead)
+                session.isFull = true;
+            else
+                this.reject(error, session);
+        });
     }
-    async use(slot, work) {
-        slot.isBusy = true;
+    async leave(slot, session) {
+        session?.members.delete(slot);
+        const { snapshots } = slot.connection;
+        if (this.slots.has(slot))
+            await this.attend(slot, slot.perform('leave', snapshots.leave));
+    }
+    async attend(slot, task, onFailure) {
         try {
-            if (this.closed)
-                throw this.closed;
-            return await new Promise((resolve, reject) => {
-                slot.interrupt = (error) => {
-                    slot.interrupt = undefined;
-                    reject(error);
-                };
-                this.connectionOf(slot).then(work).then(resolve, reject);
-            });
+            await task;
+            this.lastActive = performance.now();
         }
         catch (error) {
-            this.discard(slot);
-            throw error;
+            this.discard(slot, error);
+            onFailure?.(error);
         }
-        finally {
-            slot.isBusy = false;
-            slot.interrupt = undefined;
-            this.dispatch();
+        this.dispatch();
+    }
+    /** Tries again what was refused, and gives a pooler back the connections that only wait. */
+    tick() {
+        this.limit = Math.min(this.size, this.limit + 1);
+        for (const session of this.sessions)
+            session.isFull = false;
+        for (const slot of this.idle())
+            if (this.isHelper(slot))
+                void this.leave(slot, this.sessionOf(slot));
+        this.dispatch();
+    }
+    reject(error, only) {
+        for (const request of this.waiting) {
+            if (only && request.session !== only)
+                continue;
+            this.waiting.delete(request);
+            request.reject(error);
         }
     }
-    async connectionOf(slot) {
-        slot.connection ??= await this.connect();
-        if (this.slots.has(slot))
-            return slot.connection;
-        slot.connection.close();
-        throw this.closed;
-    }
-    /** Brings a connection into a session's snapshot, or out of any. False where it could not join. */
-    async enter(slot, { snapshots }, session) {
-        if (!snapshots || slot.session === session)
-            return true;
-        slot.session = session;
-        if (!session) {
-            await snapshots.leave();
-        }
-        else if (!session.snapshot) {
-            session.snapshot = { lead: slot, name: snapshots.take(session.tables) };
-            await session.snapshot.name;
-        }
-        else {
-            const name = await session.snapshot.name;
-            try {
-                await snapshots.join(session.tables, name);
-            }
-            catch {
-                session.solo = true;
-                slot.session = undefined;
-                await snapshots.leave();
-                return false;
-            }
-        }
-        return true;
-    }
-    discard(slot) {
-        this.slots.delete(slot);
-        // The snapshot goes with its lead. The next query takes a new one.
-        if (slot.session?.snapshot?.lead === slot)
-            slot.session.snapshot = undefined;
-        if (!slot.connection)
+    discard(slot, reason) {
+        if (!this.slots.delete(slot))
             return;
-        slot.connection.close();
-        // Servers go on with a query whose client has gone.
-        this.stopping.push(this.stop(slot.tag).catch(() => undefined));
-    }
-    async stop(tag) {
-        const connection = await this.connect();
-        try {
-            await connection.stopQueries(tag);
-        }
-        finally {
-            connection.close();
-        }
+        this.sessionOf(slot)?.members.delete(slot);
+        this.stopping.push(slot.abandon(reason));
     }
 }
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/reader.js
 var reader = __nccwpck_require__(4610);
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/statements.js + 1 modules
-var statements = __nccwpck_require__(905);
+var sql_statements = __nccwpck_require__(905);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/repair.js
+
+
+
+/** Throws where the statements could change more than they say. */
+async function sqlRepairer(dialect, repair, query, { table, read, source }) {
+    const { hazard, references } = await repair.inspect(query, table);
+    if (hazard)
+        throw new Error(hazard);
+    const statements = new sql_statements/* Statements */.$S(dialect, table);
+    const target = repair.tableName(table);
+    const written = read.fields.flatMap((field, index) => field.column.writer === 'generated'
+        ? []
+        : [writerOf(dialect, repair, field, source.fields[index], source.engine === table.engine)]);
+    const isSet = ({ field }) => !read.key.includes(field);
+    const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity');
+    if (fixed && read.key.length > 0)
+        throw new Error(`"${fixed.field.column.name}" is an identity column outside the key, which cannot be updated.`);
+    // An update would otherwise move these on, though they were not compared.
+    const kept = table.columns
+        .filter(({ name, writer }) => writer === 'on update' && !read.fields.some(({ column }) => column.name === name))
+        .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`);
+    return {
+        preamble: repair.preamble,
+        references,
+        outputs: written.map(({ output }) => output),
+        delete: (keys) => `delete from ${target} where ${statements.exactly({ ...read, keys })};`,
+        update(key, row) {
+            const values = written.flatMap((writer, index) => isSet(writer) ? [`${writer.name} = ${writer.value(row[index])}`] : []);
+            if (values.length === 0)
+                throw new Error('rows differ only in generated columns, which no statement can set.');
+            return `update ${target} set ${[...values, ...kept].join(', ')} where ${statements.exactly({ ...read, keys: [key] })};`;
+        },
+        insert(row) {
+            const values = written.map(({ value }, index) => value(row[index]));
+            return `insert into ${target} (${written.map(({ name }) => name).join(', ')}) ${repair.values} (${values.join(', ')});`;
+        },
+    };
+}
+function writerOf(dialect, repair, field, from, isOneEngine) {
+    const { column } = field;
+    // Only an engine's own spelling carries its records, ranges and array bounds back into it.
+    const isSpelled = (0,values/* isContainer */.u_)(field.form) && isOneEngine;
+    if (!isSpelled && field.form.items?.some((item) => (0,values/* isContainer */.u_)(item) || item.zone || field.form.kind === 'record')) {
+        throw new Error(`"${column.name}" is of a type that can be written only from a source of the same engine.`);
+    }
+    if (isSpelled && JSON.stringify(field.form) !== JSON.stringify(from.form)) {
+        throw new Error(`"${column.name}" holds items that would have to be converted.`);
+    }
+    const shown = (form, cell) => {
+        if ((0,canonical/* cellToText */.zy)(cell) !== undefined)
+            return (0,canonical/* display */.Vy)(form, cell);
+        throw new Error(`"${column.name}" holds bytes that are not UTF-8 text, so they cannot be written to the target.`);
+    };
+    // A decimal may be going into a float, or the reverse. Otherwise the target's form says what the cell means there.
+    const form = from.form.kind === 'float' || field.form.kind === 'float' ? from.form : field.form;
+    function value(cell) {
+        if (cell === null || cell === undefined)
+            return 'null';
+        if (isSpelled)
+            return dialect.text(shown({ kind: 'text' }, cell));
+        if (form.kind !== 'list')
+            return repair.value(field, from.column.type, cell, () => shown(form, cell));
+        const { bounds, items } = (0,canonical/* mapItems */.Z9)(form, cell, shown);
+        if (bounds)
+            throw new Error(`"${column.name}" holds an array with bounds, which can be written only from a source of the same engine.`);
+        return repair.list(field, items);
+    }
+    return { field, name: dialect.name(column.name), output: { of: isSpelled ? 'spelling' : 'cell', field: from }, value };
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/store.js
+
 
 
 
@@ -47002,7 +47553,7 @@ var statements = __nccwpck_require__(905);
 const FIRST_CONTACT = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100, maxTimeout: 1000 };
 /** After so many failures in a row the server is taken for gone, so that 200 tables do not each wait for it. */
 const HOPELESS_FAILURES = 24;
-function sqlStore({ connect, catalog, dialect }, endpoint, concurrency) {
+function sqlStore({ connect, catalog, dialect, tuned, repair }, endpoint, concurrency) {
     const closing = new AbortController();
     let failures;
     async function open() {
@@ -47022,16 +47573,18 @@ function sqlStore({ connect, catalog, dialect }, endpoint, concurrency) {
     const query = (sql) => (0,reader/* collect */.F)((text, onRow) => pool.query(text, onRow), sql);
     return {
         label: endpoint.label,
-        version: endpoint.user,
+        // Some hosts pick the server by the start-up options.
+        version: [endpoint.user, endpoint.startupOptions].filter(Boolean).join(' '),
         tables: (everySchema) => catalog.tables(query, endpoint, everySchema),
         describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
         view(tables) {
-            const session = { tables };
+            const session = new Session(tables);
             return {
-                readers: tables.map((table) => (0,reader/* sqlReader */.u)(new statements/* Statements */.$S(dialect, table), (sql, onRow) => pool.query(sql, onRow, session))),
+                readers: tables.map((table) => (0,reader/* sqlReader */.u)(new sql_statements/* Statements */.$S(tuned?.(table) ?? dialect, table), (sql, onRow) => pool.query(sql, onRow, session))),
                 close: () => pool.end(session),
             };
         },
+        repairer: repair && ((subject) => sqlRepairer(dialect, repair, query, subject)),
         close() {
             closing.abort();
             return pool.close();
@@ -47043,9 +47596,9 @@ function sqlStore({ connect, catalog, dialect }, endpoint, concurrency) {
 
 // biome-ignore format: one line for each engine
 const ENGINES = {
-    postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => Promise.all(/* import() */[__nccwpck_require__.e(849), __nccwpck_require__.e(485)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6485)) },
-    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(30)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4030)) },
-    clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, user: 'default', load: () => Promise.all(/* import() */[__nccwpck_require__.e(671), __nccwpck_require__.e(460)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1460)) },
+    postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => Promise.all(/* import() */[__nccwpck_require__.e(849), __nccwpck_require__.e(145)]).then(__nccwpck_require__.bind(__nccwpck_require__, 145)) },
+    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(296)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7296)) },
+    clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, user: 'default', load: () => Promise.all(/* import() */[__nccwpck_require__.e(671), __nccwpck_require__.e(425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9425)) },
 };
 async function openDatabase(endpoint, concurrency) {
     const { engine } = await ENGINES[endpoint.engine].load();
@@ -47059,7 +47612,7 @@ async function openDatabase(endpoint, concurrency) {
 
 /** Masking a shorter one would mangle ordinary text, and so show what it is. */
 const SHORTEST_MASKED_PASSWORD = 6;
-function placesOf(side, options) {
+function stores_placesOf(side, options) {
     const overrides = {
         password: options[`${side}-password`],
         ca: options[`${side}-ca`],
@@ -47076,9 +47629,7 @@ function placesOf(side, options) {
 function maskablePasswords(places) {
     const endpoints = places.filter((place) => typeof place !== 'string');
     const isOrdinary = (password) => password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password));
-    return endpoints
-        .map(({ password }) => password())
-        .filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password));
+    return [...new Set(endpoints.map(({ password }) => password()))].filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password));
 }
 function openStores(side, places, concurrency) {
     const opened = places.map((place) => (typeof place === 'string' ? openFile(place) : openDatabase(place, concurrency)));
@@ -47146,7 +47697,7 @@ async function run(given, hooks) {
 /** Fills in the report as far as it gets. */
 async function compare(config, given, report, hooks) {
     const { options } = config;
-    const places = eachSide((side) => placesOf(side, options));
+    const places = eachSide((side) => stores_placesOf(side, options));
     for (const password of maskablePasswords([...places.source, ...places.target]))
         hooks.onSecret?.(password);
     const stores = await onBothSides((side) => openStores(side, places[side], options.concurrency));
@@ -47201,6 +47752,7 @@ function supervise(stores, outer, timeout) {
 
 
 
+
 /** How long a stopped run has to cancel its queries. GitHub kills a cancelled step after ten seconds. */
 const GRACE_MS = 3500;
 function flushed(stream) {
@@ -47213,6 +47765,7 @@ function flushed(stream) {
 async function runProcess(main, failureCode) {
     // Node's own codes, 0 when the event loop runs dry and 1 after a crash, would read as verdicts.
     process.exitCode = failureCode;
+    keepHeapSmall();
     const stop = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM'])
         process.on(name, () => stop.abort(new Error(`Cancelled by ${name}.`)));
@@ -47383,13 +47936,13 @@ function readInputs() {
 }
 /** GitHub only warns of an input that action.yml lacks, and a misspelt `exclude` or `where` changes the verdict. */
 function misspeltInput() {
-    const nameOf = (variable) => variable.slice(PREFIX.length).toLowerCase();
-    const variable = Object.keys(process.env).find((one) => one.startsWith(PREFIX) && !NAMES.includes(nameOf(one)));
-    if (variable === undefined)
-        return undefined;
-    const name = nameOf(variable);
-    const advice = (0,errors/* didYouMean */.au)(name, NAMES) || ` If ${variable} is an environment variable of your own, rename it.`;
-    return `Unknown input "${name}".${advice}`;
+    const given = Object.keys(process.env).filter((variable) => variable.startsWith(PREFIX));
+    const unknown = given
+        .map((variable) => variable.slice(PREFIX.length).toLowerCase())
+        .filter((name) => !NAMES.includes(name));
+    // What resembles no option may be a variable of the workflow's own, such as INPUT_DIR.
+    const name = unknown.find((one) => one.includes('-') || (0,errors/* didYouMean */.au)(one, NAMES));
+    return name && `Unknown input "${name}".${(0,errors/* didYouMean */.au)(name, NAMES)}`;
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/action/outputs.js
@@ -47420,7 +47973,7 @@ function outputsOf(report, reportPath) {
 
 function readPayload(path = '') {
     try {
-        return JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) ?? {};
+        return JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) ?? {};
     }
     catch {
         // The event matters only to the comment, which says so if it finds no pull request.
@@ -47487,7 +48040,7 @@ async function main(signal) {
         mistake: misspeltInput(),
         onProgress: ticker.onProgress,
         onSecret: core_setSecret,
-        defaultReportPath: (0,external_node_path_namespaceObject.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `rowgate-${(0,external_node_crypto_.randomUUID)()}.json`),
+        defaultReportPath: (0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `rowgate-${(0,external_node_crypto_.randomUUID)()}.json`),
     });
     ticker.stop();
     const workflow = readWorkflow(process.env);

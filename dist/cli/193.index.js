@@ -11,11 +11,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   openFingerprint: () => (/* binding */ openFingerprint)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8816);
-/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6938);
-/* harmony import */ var _model_grid_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7430);
-/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1209);
-/* harmony import */ var _model_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1052);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8816);
+/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6938);
+/* harmony import */ var _model_grid_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7430);
+/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1209);
+/* harmony import */ var _model_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1052);
+
 
 
 
@@ -24,35 +26,35 @@ __webpack_require__.r(__webpack_exports__);
 
 const FORMAT = 'rowgate fingerprint';
 const VERSION = 1;
-const integer = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^-?\d+$/);
-const valueType = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_values_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW),
-    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    base: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    storage: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    member: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    items: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valueType).optional(),
+const integer = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^-?\d+$/);
+const valueType = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_model_values_js__WEBPACK_IMPORTED_MODULE_4__/* .KINDS */ .GW),
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    base: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    storage: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    member: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    items: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valueType).optional(),
 }));
-const form = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_values_js__WEBPACK_IMPORTED_MODULE_3__/* .FORM_KINDS */ .FJ), items: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(form).optional() }));
-const storedTable = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    engine: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    qualifiers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    key: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    columns: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), type: valueType, form })),
-    grid: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ from: integer, width: integer, count: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ buckets: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() })])
+const form = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_model_values_js__WEBPACK_IMPORTED_MODULE_4__/* .FORM_KINDS */ .FJ), items: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(form).optional() }));
+const storedTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    engine: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    qualifiers: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    key: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    columns: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), type: valueType, form })),
+    grid: zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ from: integer, width: integer, count: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr() }), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ buckets: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr() })])
         .optional(),
     /** `rows:sum` with the sum in hex, for each segment in turn. */
-    digests: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+:[0-9a-f]+$/)),
+    digests: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^\d+:[0-9a-f]+$/)),
 });
-const checksumOf = (tables) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(Buffer.from(JSON.stringify(tables)).toString('latin1'));
+const checksumOf = (tables) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(Buffer.from(JSON.stringify(tables)).toString('latin1'));
 /** The same tables give the same bytes, so that a committed fingerprint changes only when they do. */
 function fingerprintText(taken) {
     const tables = taken.map(({ fields, grid, digests, ...rest }) => storedTable.parse({
         ...rest,
         columns: fields.map(({ column: { name, type }, form }) => ({ name, type, form })),
         grid: grid && 'width' in grid ? { from: String(grid.from), width: String(grid.width), count: grid.count } : grid,
-        digests: Array.from({ length: (0,_model_grid_js__WEBPACK_IMPORTED_MODULE_5__/* .segmentCount */ .BM)(grid) }, (_, segment) => {
+        digests: Array.from({ length: (0,_model_grid_js__WEBPACK_IMPORTED_MODULE_6__/* .segmentCount */ .BM)(grid) }, (_, segment) => {
             const { rows = 0, sum = 0n } = digests.get(segment) ?? {};
             return `${rows}:${sum.toString(16)}`;
         }),
@@ -72,7 +74,7 @@ function parseFingerprint(text) {
     if (file.version !== VERSION)
         throw new Error(`has format version ${file.version}, which needs a newer rowgate.`);
     // Parsing restores the order of keys, which a formatter may have changed.
-    const { data: tables } = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(storedTable).safeParse(file.tables);
+    const { data: tables } = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(storedTable).safeParse(file.tables);
     if (!tables || checksumOf(tables) !== file.checksum)
         throw new Error('was damaged or edited. Save the fingerprint again.');
     return tables;
@@ -84,9 +86,19 @@ function isSameBytes(a, b) {
         a.zone === b.zone &&
         (a.items ?? []).every((item, index) => isSameBytes(item, b.items?.[index])));
 }
-function readerOf({ columns, digests }) {
+function gridOf({ grid }) {
+    return grid && 'width' in grid ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count } : grid;
+}
+function readerOf(table) {
+    const { columns, digests } = table;
+    const names = columns.map(({ name }) => name);
     return {
-        async digests({ fields }) {
+        async digests({ fields, grid }) {
+            // Only another fingerprint can ask for other columns or segments than these.
+            const asked = fields.map(({ column }) => column.name);
+            if (!(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(asked, names) || (grid && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(grid, gridOf(table)))) {
+                throw new Error(`the fingerprint was saved with other columns, another column order or other segments than the one beside it (${names.join(', ')}). Compare it with a database instead.`);
+            }
             const other = fields.find((field, index) => !isSameBytes(field.form, columns[index]?.form));
             if (other) {
                 throw new Error(`"${other.column.name}" was hashed as ${other.column.type.name}, and would have to be converted to meet the other side's type. Save the fingerprint from a table of that type.`);
@@ -94,7 +106,7 @@ function readerOf({ columns, digests }) {
             const found = new Map();
             for (const [segment, digest] of digests.entries()) {
                 const [rows, sum] = digest.split(':');
-                (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .addDigest */ ._G)(found, segment, { rows: Number(rows), sum: BigInt(`0x${sum}`) });
+                (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._G)(found, grid ? segment : 0, { rows: Number(rows), sum: BigInt(`0x${sum}`) });
             }
             return found;
         },
@@ -118,25 +130,19 @@ async function openFingerprint(path) {
         nameless,
         tables: async () => stored.map(({ name }) => ({ schema: '', name, inDefaultSchema: true, derived: false })),
         describe: async (names) => names.map((name) => {
-            const { engine, qualifiers, key, columns, grid } = named(name.name);
+            const table = named(name.name);
+            const { engine, qualifiers, key, columns } = table;
             return {
                 ...name,
                 engine: 'file',
-                identity: `${identity} ${named(name.name).name}`,
+                identity: `${identity} ${table.name}`,
                 columns: columns.map(({ name, type }) => ({ name, type, nullable: true })),
                 primaryKey: [],
                 uniqueKeys: [],
                 sortingKey: [],
                 indexed: [],
                 rows: 0,
-                fingerprint: {
-                    engine,
-                    qualifiers,
-                    key,
-                    grid: grid && 'width' in grid
-                        ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count }
-                        : grid,
-                },
+                fingerprint: { engine, qualifiers, key, grid: gridOf(table) },
             };
         }),
         view: (tables) => ({ readers: tables.map(({ name }) => readerOf(named(name))), close: async () => undefined }),

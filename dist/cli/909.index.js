@@ -20036,7 +20036,7 @@ module.exports = expand;
 
 /***/ }),
 
-/***/ 3024:
+/***/ 643:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -24423,7 +24423,7 @@ module.exports = {
 const FieldFlags = __webpack_require__(4615);
 const Charsets = __webpack_require__(3286);
 const Types = __webpack_require__(5490);
-const helpers = __webpack_require__(3024);
+const helpers = __webpack_require__(643);
 const genFunc = __webpack_require__(4498);
 const parserCache = __webpack_require__(7962);
 const LocalDate = __webpack_require__(6352);
@@ -24746,7 +24746,7 @@ module.exports = effectiveTypeCast;
 
 
 const Types = __webpack_require__(5490);
-const helpers = __webpack_require__(3024);
+const helpers = __webpack_require__(643);
 
 // new Date(y, m, d, h, mi, s, ms) interprets its arguments as local wall
 // time; the wall-time to UTC conversion inside that constructor dominates
@@ -25421,7 +25421,7 @@ module.exports = { replaceUnsafeCharacters };
 const FieldFlags = __webpack_require__(4615);
 const Charsets = __webpack_require__(3286);
 const Types = __webpack_require__(5490);
-const helpers = __webpack_require__(3024);
+const helpers = __webpack_require__(643);
 const LocalDate = __webpack_require__(6352);
 const effectiveTypeCast = __webpack_require__(4426);
 const { readRawBinaryValue } = __webpack_require__(3688);
@@ -25690,7 +25690,7 @@ module.exports = getBinaryParser;
 
 const Types = __webpack_require__(5490);
 const Charsets = __webpack_require__(3286);
-const helpers = __webpack_require__(3024);
+const helpers = __webpack_require__(643);
 const LocalDate = __webpack_require__(6352);
 const effectiveTypeCast = __webpack_require__(4426);
 
@@ -26095,7 +26095,7 @@ exports.encode = function (string, encoding, options) {
 
 const Types = __webpack_require__(5490);
 const Charsets = __webpack_require__(3286);
-const helpers = __webpack_require__(3024);
+const helpers = __webpack_require__(643);
 const genFunc = __webpack_require__(4498);
 const parserCache = __webpack_require__(7962);
 const LocalDate = __webpack_require__(6352);

@@ -25,6 +25,7 @@ export interface Table extends TableName {
   engine: string
   /** What the engine calls this sort of table: InnoDB, ReplacingMergeTree, view. */
   storage?: string
+  server?: { version: number; encoding: string }
   /** Tables with the same value can use their engine's native hash. */
   nativeHash?: string
   /** The same for one stored table, by whatever address it is reached. */

@@ -163,7 +163,7 @@ export const dialect: Dialect = {
   hex: (text) => `lower(hex(${text}))`,
   sha256: (text) => dialect.hex(`SHA256(${text})`),
 
-  hexToInteger: (hex) => `reinterpretAsUInt64(reverse(unhex(${hex})))`,
+  sha256Word: (text, word) => `reinterpretAsUInt64(reverse(substring(SHA256(${text}), ${word * 8 + 1}, 8)))`,
   integerToHex: (integer) => `hex(${integer})`,
   exact: (integer) => `toString(${integer})`,
   bitAnd: (integer, mask) => `bitAnd(${integer}, ${mask})`,

@@ -71,7 +71,9 @@ function canonical(value: string, type: ValueType, form: Form): string {
       return type.storage ? utf8(value, type) : checked(value, `nullif(convert(${value} using utf8mb4), '')`)
     default:
       if (form.kind === 'bytes') return `replace(${value}, '-', '')`
-      return form.kind === 'uuid' ? `lower(${utf8(value, type)})` : utf8(value, type)
+      if (form.kind !== 'uuid') return utf8(value, type)
+      // The binary collation changes case at half the cost.
+      return `lower(${utf8(value, type)}${ALREADY_UTF8.has(type.storage ?? '') ? ` collate ${type.storage}_bin` : ''})`
   }
 }
 
@@ -117,7 +119,7 @@ export const dialect: Dialect = {
   sha256: (text) => `sha2(${text}, 256)`,
 
   // A sum of CONV's strings would be a double.
-  hexToInteger: (hex) => `cast(conv(${hex}, 16, 10) as unsigned)`,
+  sha256Word: (text, word) => `cast(conv(substr(sha2(${text}, 256), ${word * 16 + 1}, 16), 16, 10) as unsigned)`,
   integerToHex: (integer) => `hex(${integer})`,
   exact: (integer) => `concat(${integer} + 0)`,
   bitAnd: (integer, mask) => `(${integer} & ${mask})`,
@@ -125,7 +127,7 @@ export const dialect: Dialect = {
   divide: (integer, divisor) => `(${integer} div ${divisor})`,
   chance: (share) => `rand() < ${share}`,
 
-  nativeHash: (fields) => dialect.hexToInteger(dialect.prefix(dialect.sha256(nativeText(fields)), 16)),
+  nativeHash: (fields) => dialect.sha256Word(nativeText(fields), 0),
   nativeKeyHash: (fields) => `crc32(${nativeText(fields)})`,
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,

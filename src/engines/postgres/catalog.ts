@@ -6,6 +6,7 @@ import { type CatalogType, valueType } from './types.js'
 interface Described {
   identity: string
   encoding: string
+  version: number
   rows: number | null
   isLockable: boolean
   columns: { name: string; oid: string; type: string; nullable: boolean; writer: Column['writer'] | null }[] | null
@@ -55,6 +56,7 @@ function describeSql(names: TableName[]): string {
     select (
       select json_object_agg(place, json_build_object(
         'identity', concat_ws('/', extract(epoch from pg_postmaster_start_time()), current_database(), c.oid),
+        'version', current_setting('server_version_num')::int / 10000,
         'encoding', current_setting('server_encoding'),
         'isLockable', relkind in ('r', 'p') and has_table_privilege(c.oid, 'select'),
         'rows', (${ROWS}), 'columns', (${COLUMNS}), 'indexes', (${INDEXES})))
@@ -78,6 +80,7 @@ function toTable(name: TableName, described: Described | undefined, types: Recor
     ...name,
     engine: 'postgres',
     storage: described.isLockable ? 'lockable' : undefined,
+    server: { version: described.version, encoding: described.encoding },
     // Text is hashed in the server's encoding.
     nativeHash: `postgres ${described.encoding}`,
     identity: described.identity,

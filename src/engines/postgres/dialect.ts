@@ -6,11 +6,14 @@ import { where } from '../sql/statements.js'
 import { nativeHash, nativeKeyHash } from './hash.js'
 
 /** A function takes at most 100 arguments. */
-const VALUES_IN_A_CALL = 50
+const VALUES_IN_A_CALL = 99
 /** Their cast to text is what they print; other types' casts may add or drop something. */
 const CAST_AS_PRINTED = new Set(['text', 'varchar', 'bpchar', 'name', 'citext', 'enum', 'uuid', 'json', 'jsonb'])
 
 export const qualified = ({ schema, name }: Table): string => `${dialect.name(schema)}.${dialect.name(name)}`
+
+const wordBytes = (text: string, word: number): string =>
+  `substr(sha256(convert_to(${text}, 'UTF8')), ${word * 8 + 1}, 8)`
 
 function scalar(value: string, type: ValueType, form: Form): string {
   switch (type.kind) {
@@ -78,9 +81,10 @@ export const dialect: Dialect = {
   isNull: (value, type) => (type.kind === 'record' ? `num_nulls(${value}) = 1` : `${value} is null`),
   concat: (texts) => `(${texts.join(' || ')})`,
   join(values) {
+    const texts = values.map((value) => `coalesce((${value})::text, '')`)
     const calls: string[] = []
     for (let at = 0; at < values.length; at += VALUES_IN_A_CALL) {
-      calls.push(`concat(${values.slice(at, at + VALUES_IN_A_CALL).join(", ',', ")})`)
+      calls.push(`concat_ws(',', ${texts.slice(at, at + VALUES_IN_A_CALL).join(', ')})`)
     }
     return calls.join(" || ',' || ")
   },
@@ -89,7 +93,7 @@ export const dialect: Dialect = {
   hex: (text) => `encode(convert_to(${text}, 'UTF8'), 'hex')`,
   sha256: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
 
-  hexToInteger: (hex) => `('x' || ${hex})::bit(64)::int8`,
+  sha256Word: (text, word) => `('x' || encode(${wordBytes(text, word)}, 'hex'))::bit(64)::int8`,
   integerToHex: (integer) => `to_hex(${integer})`,
   exact: (integer) => integer,
   bitAnd: (integer, mask) => `(${integer} & ${mask})`,
@@ -102,4 +106,11 @@ export const dialect: Dialect = {
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,
+}
+
+export function tuned({ server }: Table): Dialect {
+  const shortcuts: Partial<Dialect> = {}
+  if (server?.encoding === 'UTF8') shortcuts.byteLength = (text) => `octet_length(${text})`
+  if (server && server.version >= 18) shortcuts.sha256Word = (text, word) => `${wordBytes(text, word)}::int8`
+  return { ...dialect, ...shortcuts }
 }

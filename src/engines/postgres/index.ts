@@ -1,7 +1,7 @@
 import type { Engine } from '../sql/engine.js'
 import { catalog } from './catalog.js'
 import { connect } from './connection.js'
-import { dialect } from './dialect.js'
+import { dialect, tuned } from './dialect.js'
 import { repair } from './repair.js'
 
-export const engine: Engine = { connect, catalog, dialect, repair }
+export const engine: Engine = { connect, catalog, dialect, tuned, repair }

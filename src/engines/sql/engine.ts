@@ -9,6 +9,8 @@ export interface Engine {
   connect(endpoint: Endpoint): Promise<Connection>
   catalog: Catalog
   dialect: Dialect
+  /** The dialect with the shortcuts that a table's server allows. They change no result. */
+  tuned?(table: Table): Dialect
   repair?: RepairDialect
 }
 
@@ -62,8 +64,8 @@ export interface Dialect {
   /** 64 hex digits in lower case. */
   sha256(text: string): string
 
-  /** 16 hex digits as a 64-bit integer, signed or not. */
-  hexToInteger(hex: string): string
+  /** The first or second 8 bytes of SHA-256, as an integer with or without a sign. */
+  sha256Word(text: string, word: 0 | 1): string
   integerToHex(integer: string): string
   bitAnd(integer: string, mask: number): string
   /** An integer in a form that reaches the runner with every digit. */

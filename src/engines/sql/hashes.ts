@@ -22,10 +22,10 @@ export function framed(dialect: Dialect, field: Field): string[] {
   return [framing === 'hashed' ? dialect.sha256(value) : value]
 }
 
-/** All 64 hex digits. */
-export function portableHash(dialect: Dialect, fields: Field[]): string {
+/** What the portable hash is taken of. */
+export function portableText(dialect: Dialect, fields: Field[]): string {
   const parts = fields.flatMap((field) => framed(dialect, field))
-  return dialect.sha256(dialect.join(parts.length > 0 ? parts : ["''"]))
+  return dialect.join(parts.length > 0 ? parts : ["''"])
 }
 
 /** An item of a list or record: `length:bytes`, or `-` for NULL. */

@@ -5,7 +5,7 @@ import type { Field, Output, Read, Slice } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import { type Cell, type Form, isContainer } from '../../model/values.js'
 import type { Dialect } from './engine.js'
-import { canonicalOf, portableHash } from './hashes.js'
+import { canonicalOf, portableText } from './hashes.js'
 import { sliceRanges } from './slice-ranges.js'
 
 const INT64_MAX = 2n ** 63n - 1n
@@ -148,7 +148,7 @@ export class Statements {
     const { dialect } = this
     if (by === 'hash') {
       // Other bits than a bucket's, so that a slice's rows still spread over all buckets.
-      const bits = dialect.hexToInteger(`substr(${portableHash(dialect, key)}, 17, 16)`)
+      const bits = dialect.sha256Word(portableText(dialect, key), 1)
       return `${dialect.bitAnd(bits, 2 ** 31 - 1)} % ${count}`
     }
     const name = dialect.name((key[0] as Field).column.name)
@@ -157,13 +157,11 @@ export class Statements {
 
   private hash(fields: Field[], salt?: string): string {
     const { dialect } = this
-    return salt
-      ? dialect.nativeHash(fields, salt)
-      : dialect.hexToInteger(dialect.prefix(portableHash(dialect, fields), 16))
+    return salt ? dialect.nativeHash(fields, salt) : dialect.sha256Word(portableText(dialect, fields), 0)
   }
 
-  private identity(fields: Field[]): string {
-    return this.dialect.prefix(portableHash(this.dialect, fields), 32)
+  private identity(fields: Field[], digits = 32): string {
+    return this.dialect.prefix(this.dialect.sha256(portableText(this.dialect, fields)), digits)
   }
 
   private cell(field: Field): string {
@@ -178,7 +176,7 @@ export class Statements {
         return read.grid ? this.segment(read, read.grid) : '0'
       case 'hash':
         if (read.salt) return dialect.integerToHex(dialect.nativeHash(output.fields, read.salt))
-        return dialect.prefix(portableHash(dialect, output.fields), 16)
+        return this.identity(output.fields, 16)
       case 'identity':
         return this.identity(output.fields)
       case 'cell':

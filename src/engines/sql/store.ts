@@ -13,7 +13,11 @@ const FIRST_CONTACT = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100
 /** After so many failures in a row the server is taken for gone, so that 200 tables do not each wait for it. */
 const HOPELESS_FAILURES = 24
 
-export function sqlStore({ connect, catalog, dialect, repair }: Engine, endpoint: Endpoint, concurrency: number): Store {
+export function sqlStore(
+  { connect, catalog, dialect, tuned, repair }: Engine,
+  endpoint: Endpoint,
+  concurrency: number,
+): Store {
   const closing = new AbortController()
   let failures: number | undefined
 
@@ -43,7 +47,7 @@ export function sqlStore({ connect, catalog, dialect, repair }: Engine, endpoint
       const session = new Session(tables)
       return {
         readers: tables.map((table) =>
-          sqlReader(new Statements(dialect, table), (sql, onRow) => pool.query(sql, onRow, session)),
+          sqlReader(new Statements(tuned?.(table) ?? dialect, table), (sql, onRow) => pool.query(sql, onRow, session)),
         ),
         close: () => pool.end(session),
       }
