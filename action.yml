@@ -60,7 +60,7 @@ inputs:
       and primary key); or `all` (rows and schema). Default: `rows`."
   segment-size:
     description: "Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth
-      of one before rows are read. Default: `10000`."
+      of one or less before rows are read. Default: `10000`."
   concurrency:
     description: "Queries in flight on each server of a side. Default: `4`."
   slice:
@@ -96,7 +96,8 @@ inputs:
     description: "The token that posts the comment, in place of the workflow's own. It needs `pull-requests: write`."
     default: ${{ github.token }}
   comment-key:
-    description: Tells this comment from others on the pull request. Otherwise made from workflow, job, step, tables and slice.
+    description: Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables,
+      filters and slice.
   pull-request:
     description: The number of the pull request to comment on, in place of the event's own.
 outputs:

@@ -63,7 +63,10 @@ async function benchmark(): Promise<void> {
   const results: CellResult[] = []
   for (const [index, cell] of cells.entries()) {
     console.error(`[${index + 1}/${cells.length}] ${cell.name}`)
-    results.push(await measureCell(cell, await stock.provide(cell), runs, folder))
+    const result = await measureCell(cell, await stock.provide(cell), runs, folder)
+    results.push(result)
+    const times = Object.entries(result.timings).map(([name, { seconds }]) => `${name} ${seconds.toFixed(2)} s`)
+    console.error(`  ${[...times, `${result.timings.rowgate?.megabytes.toFixed(0)} MB`].join(', ')}`)
     await stock.release(cell, cells.slice(index + 1))
   }
   await servers.stop()

@@ -366,7 +366,8 @@ const SETTINGS = Object.entries({
     // Compiling costs more than it saves here, and the planner would sort all rows in order to group them.
     jit: 'off',
     enable_sort: 'off',
-    work_mem: '32MB',
+    work_mem: '16MB',
+    hash_mem_multiplier: '1',
 }).map(([name, value]) => `set local ${name} = '${value}'`);
 // The setting makes a server drop a query whose client has gone, even one that was killed. Only some systems have it.
 const EXPORT = `select pg_export_snapshot() as name,

@@ -29373,7 +29373,8 @@ class Statements {
     }
     /** Rows of segment, count and sum. */
     digests(read) {
-        const digest = `count(*), ${this.dialect.exact(`sum(${this.hash(read.fields, read.salt)})`)}`;
+        const quick = read.isQuick ? this.dialect.quickDigest?.(read.fields) : undefined;
+        const digest = `count(*), ${this.dialect.exact(quick ?? `sum(${this.hash(read.fields, read.salt)})`)}`;
         if (!read.grid)
             return `select 0, ${digest} ${this.from(read)}`;
         return `select ${this.segment(read, read.grid)}, ${digest} ${this.from(read)} group by 1`;
@@ -44140,7 +44141,7 @@ const OPTIONS = {
     'segment-size': {
         kind: whole(1, 100_000_000),
         scope: 'table',
-        description: 'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one before rows are read.',
+        description: 'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one or less before rows are read.',
         default: '10000',
     },
     concurrency: {
@@ -45270,6 +45271,8 @@ const SEGMENTS_IN_A_FIRST_SPAN = 2;
 const MOST_SEGMENTS_IN_A_GRID = 2 ** 16;
 /** Ids count as dense while at least this share of them is in use. */
 const LEAST_DENSITY = 0.25;
+/** Rows that are larger than this allows are hashed no faster together. */
+const LEAST_QUICK_ROWS = 2000;
 const MOST_EVEN_STEPS = 50_000;
 const MOST_SAMPLED_STEPS = 512;
 const SAMPLES_IN_A_STEP = 8;
@@ -45292,6 +45295,15 @@ async function measureExtent({ key: [leading] }, readers) {
         return undefined;
     return (0,model_grid/* spanning */.Ds)(await allFinished(SIDES.map(async (side) => readers[side].survey?.extent(leading[side]))));
 }
+/** How many rows a span may hold for quick digests, which need one table on each side that is read in key order. */
+function quickRows({ key: [leading], tables, reads }) {
+    const limits = SIDES.map((side) => {
+        const [only, ...more] = tables[side];
+        const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name;
+        return (isOrdered && reads[side].salt && only?.table.quickRows) || 0;
+    });
+    return Math.min(...limits) >= LEAST_QUICK_ROWS ? Math.min(...limits) : undefined;
+}
 /** The table as one span. */
 function wholeTable(rows, extent) {
     const isDense = extent && rows >= Number(widthOf(extent)) * LEAST_DENSITY;
@@ -45299,7 +45311,9 @@ function wholeTable(rows, extent) {
 }
 /** Several spans where an index can serve them, since each would otherwise cost a full scan. */
 async function planLayout(plan, readers, counts) {
-    const { 'segment-size': segmentSize, concurrency, slice } = plan.options;
+    const { concurrency, slice } = plan.options;
+    const spanRows = Math.min(SEGMENTS_IN_A_SPAN * plan.options['segment-size'], quickRows(plan) ?? Infinity);
+    const segmentSize = Math.min(plan.options['segment-size'], spanRows);
     const [leading] = plan.key;
     const extent = await measureExtent(plan, readers);
     const whole = wholeTable(Math.max(counts.source, counts.target), extent);
@@ -45315,7 +45329,7 @@ async function planLayout(plan, readers, counts) {
         steps = sampledSteps(extent, (await readers[side].survey?.sample(leading[side], share)) ?? [], share);
     }
     const stepRows = whole.rows / stepCount / (slice?.count ?? 1);
-    const mostSteps = Math.max(1, Math.floor((SEGMENTS_IN_A_SPAN * segmentSize) / Math.max(1, stepRows)));
+    const mostSteps = Math.max(1, Math.floor(spanRows / Math.max(1, stepRows)));
     return { spans: joinSteps(steps, mostSteps, concurrency), extent };
 }
 function evenSteps(extent, count, rows) {
@@ -45773,8 +45787,8 @@ function assignParts(expected) {
 
 
 
-/** Drift is narrowed to this share of a segment before rows are read. */
-const FINE = 1 / 100;
+/** Drift is narrowed to this share of a segment before rows are read. Servers group by buckets at a higher cost. */
+const FINE = { ranges: 1 / 200, buckets: 1 / 100 };
 /** Up to this share of a segment, reading the rows is quicker than narrowing them down. */
 const FEW = 1 / 5;
 /** A table of up to this many segments is not worth cutting. */
@@ -45809,11 +45823,14 @@ class Scan {
     rowStage;
     /** While spans hold drift, the next starts on the fine grid, and so is hashed only once. */
     expectsDrift;
+    /** Given up once quick digests have failed, or have differed for no reason. */
+    isQuick;
     constructor(plan, readers, signal, spans) {
         this.plan = plan;
         this.readers = readers;
         this.signal = signal;
         this.rowStage = new RowStage(plan, readers, signal);
+        this.isQuick = spans.length > 1 && quickRows(plan) !== undefined;
         // A large table in one span has no earlier span to learn from.
         this.expectsDrift =
             spans.length === 1 && spans[0].rows > SMALL_TABLE_SEGMENTS * plan.options['segment-size'];
@@ -45824,7 +45841,7 @@ class Scan {
         let { rows } = span;
         if (!this.expectsDrift) {
             const reads = spanReads(this.plan, span);
-            const totals = await this.digests(reads);
+            const totals = await this.firstDigests(reads);
             const counts = eachSide((side) => (0,model_digest/* rowsIn */.Nn)(totals[side]));
             if ((0,model_digest/* differingSegments */.vd)(totals.source, totals.target).length === 0)
                 return counts;
@@ -45832,8 +45849,20 @@ class Scan {
                 return this.settle(reads, totals, listen);
             rows = Math.max(counts.source, counts.target, span.extent ? rows : 0);
         }
-        const reads = spanReads(this.plan, span, gridFor({ ...span, rows }, Math.ceil(segmentSize * FINE)));
-        return this.settle(reads, await this.digests(reads), listen);
+        const reads = spanReads(this.plan, span, gridFor({ ...span, rows }, Math.ceil(segmentSize * FINE[span.extent ? 'ranges' : 'buckets'])));
+        return this.settle(reads, await this.firstDigests(reads), listen);
+    }
+    async firstDigests(reads) {
+        if (!this.isQuick)
+            return this.digests(reads);
+        try {
+            return await this.digests(eachSide((side) => ({ ...reads[side], isQuick: true })));
+        }
+        catch {
+            // They need more of the server's memory. Any other cause will fail the exact digests too.
+            this.isQuick = false;
+            return this.digests(reads);
+        }
     }
     digests(reads) {
         return onBothSides((side) => retrying(this.signal, () => this.readers[side].digests(reads[side])));
@@ -45852,6 +45881,9 @@ class Scan {
         };
         let digests = first;
         let open = (0,model_digest/* differingSegments */.vd)(first.source, first.target);
+        // Only totals that differed lead here while no drift is expected.
+        if (open.length === 0 && !this.expectsDrift)
+            this.isQuick = false;
         this.expectsDrift = open.length > 0;
         for (let attempt = 1; open.length > 0; attempt += 1) {
             const expected = new Map(open.map((segment) => [segment, countsIn(digests, segment)]));
@@ -45866,6 +45898,8 @@ class Scan {
             }
             if (unexplained.length === 0)
                 break;
+            if (unexplained.length > open.length / 2)
+                this.isQuick = false;
             if (attempt === ATTEMPTS) {
                 throw new Error('checksums keep differing with no differing row behind them. Rows are changing while they are read, or a view or filter gives other rows each time.');
             }
@@ -47597,7 +47631,7 @@ function sqlStore({ connect, catalog, dialect, tuned, repair }, endpoint, concur
 // biome-ignore format: one line for each engine
 const ENGINES = {
     postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => Promise.all(/* import() */[__nccwpck_require__.e(849), __nccwpck_require__.e(145)]).then(__nccwpck_require__.bind(__nccwpck_require__, 145)) },
-    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(296)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7296)) },
+    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9818)) },
     clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, user: 'default', load: () => Promise.all(/* import() */[__nccwpck_require__.e(671), __nccwpck_require__.e(425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9425)) },
 };
 async function openDatabase(endpoint, concurrency) {

@@ -10,6 +10,8 @@ const SEGMENTS_IN_A_FIRST_SPAN = 2
 const MOST_SEGMENTS_IN_A_GRID = 2 ** 16
 /** Ids count as dense while at least this share of them is in use. */
 const LEAST_DENSITY = 0.25
+/** Rows that are larger than this allows are hashed no faster together. */
+const LEAST_QUICK_ROWS = 2000
 const MOST_EVEN_STEPS = 50_000
 const MOST_SAMPLED_STEPS = 512
 const SAMPLES_IN_A_STEP = 8
@@ -44,6 +46,16 @@ export async function measureExtent({ key: [leading] }: Plan, readers: Sides<Rea
   return spanning(await allFinished(SIDES.map(async (side) => readers[side].survey?.extent(leading[side]))))
 }
 
+/** How many rows a span may hold for quick digests, which need one table on each side that is read in key order. */
+export function quickRows({ key: [leading], tables, reads }: Plan): number | undefined {
+  const limits = SIDES.map((side) => {
+    const [only, ...more] = tables[side]
+    const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name
+    return (isOrdered && reads[side].salt && only?.table.quickRows) || 0
+  })
+  return Math.min(...limits) >= LEAST_QUICK_ROWS ? Math.min(...limits) : undefined
+}
+
 /** The table as one span. */
 export function wholeTable(rows: number, extent?: Extent): Span {
   const isDense = extent && rows >= Number(widthOf(extent)) * LEAST_DENSITY
@@ -52,7 +64,9 @@ export function wholeTable(rows: number, extent?: Extent): Span {
 
 /** Several spans where an index can serve them, since each would otherwise cost a full scan. */
 export async function planLayout(plan: Plan, readers: Sides<Reader>, counts: Sides<number>): Promise<Layout> {
-  const { 'segment-size': segmentSize, concurrency, slice } = plan.options
+  const { concurrency, slice } = plan.options
+  const spanRows = Math.min(SEGMENTS_IN_A_SPAN * plan.options['segment-size'], quickRows(plan) ?? Infinity)
+  const segmentSize = Math.min(plan.options['segment-size'], spanRows)
   const [leading] = plan.key
   const extent = await measureExtent(plan, readers)
   const whole = wholeTable(Math.max(counts.source, counts.target), extent)
@@ -70,7 +84,7 @@ export async function planLayout(plan: Plan, readers: Sides<Reader>, counts: Sid
     steps = sampledSteps(extent, (await readers[side].survey?.sample(leading[side], share)) ?? [], share)
   }
   const stepRows = whole.rows / stepCount / (slice?.count ?? 1)
-  const mostSteps = Math.max(1, Math.floor((SEGMENTS_IN_A_SPAN * segmentSize) / Math.max(1, stepRows)))
+  const mostSteps = Math.max(1, Math.floor(spanRows / Math.max(1, stepRows)))
   return { spans: joinSteps(steps, mostSteps, concurrency), extent }
 }
 

@@ -4,13 +4,13 @@ import { type Digests, differingSegments, digestOf, rowsIn } from '../model/dige
 import { type Grid, type Span, segmentCount } from '../model/grid.js'
 import type { Read, Reader } from '../model/reader.js'
 import { allFinished, eachSide, onBothSides, SIDES, type Sides } from '../model/sides.js'
-import { gridFor } from './layout.js'
+import { gridFor, quickRows } from './layout.js'
 import { isExact, type Plan } from './plan.js'
 import { retrying } from './retry.js'
 import { type DifferenceListener, type RowRequest, RowStage } from './rows.js'
 
-/** Drift is narrowed to this share of a segment before rows are read. */
-const FINE = 1 / 100
+/** Drift is narrowed to this share of a segment before rows are read. Servers group by buckets at a higher cost. */
+const FINE = { ranges: 1 / 200, buckets: 1 / 100 }
 /** Up to this share of a segment, reading the rows is quicker than narrowing them down. */
 const FEW = 1 / 5
 /** A table of up to this many segments is not worth cutting. */
@@ -49,6 +49,8 @@ export class Scan {
   private readonly rowStage: RowStage
   /** While spans hold drift, the next starts on the fine grid, and so is hashed only once. */
   private expectsDrift: boolean
+  /** Given up once quick digests have failed, or have differed for no reason. */
+  private isQuick: boolean
 
   constructor(
     private readonly plan: Plan,
@@ -57,6 +59,7 @@ export class Scan {
     spans: Span[],
   ) {
     this.rowStage = new RowStage(plan, readers, signal)
+    this.isQuick = spans.length > 1 && quickRows(plan) !== undefined
     // A large table in one span has no earlier span to learn from.
     this.expectsDrift =
       spans.length === 1 && (spans[0] as Span).rows > SMALL_TABLE_SEGMENTS * plan.options['segment-size']
@@ -68,14 +71,29 @@ export class Scan {
     let { rows } = span
     if (!this.expectsDrift) {
       const reads = spanReads(this.plan, span)
-      const totals = await this.digests(reads)
+      const totals = await this.firstDigests(reads)
       const counts = eachSide((side) => rowsIn(totals[side]))
       if (differingSegments(totals.source, totals.target).length === 0) return counts
       if (Math.max(counts.source, counts.target) <= segmentSize * FEW) return this.settle(reads, totals, listen)
       rows = Math.max(counts.source, counts.target, span.extent ? rows : 0)
     }
-    const reads = spanReads(this.plan, span, gridFor({ ...span, rows }, Math.ceil(segmentSize * FINE)))
-    return this.settle(reads, await this.digests(reads), listen)
+    const reads = spanReads(
+      this.plan,
+      span,
+      gridFor({ ...span, rows }, Math.ceil(segmentSize * FINE[span.extent ? 'ranges' : 'buckets'])),
+    )
+    return this.settle(reads, await this.firstDigests(reads), listen)
+  }
+
+  private async firstDigests(reads: Sides<Read>): Promise<Sides<Digests>> {
+    if (!this.isQuick) return this.digests(reads)
+    try {
+      return await this.digests(eachSide((side) => ({ ...reads[side], isQuick: true })))
+    } catch {
+      // They need more of the server's memory. Any other cause will fail the exact digests too.
+      this.isQuick = false
+      return this.digests(reads)
+    }
   }
 
   private digests(reads: Sides<Read>): Promise<Sides<Digests>> {
@@ -100,6 +118,8 @@ export class Scan {
     }
     let digests = first
     let open = differingSegments(first.source, first.target)
+    // Only totals that differed lead here while no drift is expected.
+    if (open.length === 0 && !this.expectsDrift) this.isQuick = false
     this.expectsDrift = open.length > 0
 
     for (let attempt = 1; open.length > 0; attempt += 1) {
@@ -112,6 +132,7 @@ export class Scan {
         else if (!canSettle || SIDES.some((side) => arrived[side] !== before[side])) unexplained.push(segment)
       }
       if (unexplained.length === 0) break
+      if (unexplained.length > open.length / 2) this.isQuick = false
       if (attempt === ATTEMPTS) {
         throw new Error(
           'checksums keep differing with no differing row behind them. Rows are changing while they are read, or a view or filter gives other rows each time.',

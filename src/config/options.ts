@@ -134,7 +134,7 @@ export const OPTIONS = {
     kind: kind.whole(1, 100_000_000),
     scope: 'table',
     description:
-      'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one before rows are read.',
+      'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one or less before rows are read.',
     default: '10000',
   },
   concurrency: {

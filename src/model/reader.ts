@@ -27,6 +27,8 @@ export interface Read {
   fields: Field[]
   /** Selects the engine's native hash; without it, hashes are portable. */
   salt?: string
+  /** Allows digests that depend on the order of rows and do not add. Equal ones prove as much; unequal ones, nothing. */
+  isQuick?: boolean
   filters: string[]
   slice?: Slice
   range?: KeyRange

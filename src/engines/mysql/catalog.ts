@@ -4,7 +4,7 @@ import type { Catalog, Query, Row } from '../sql/engine.js'
 import { dialect, qualified } from './dialect.js'
 import { valueType } from './types.js'
 
-type TableRow = [engine: string | null, rows: string | null, server: string, version: string]
+type TableRow = [engine: string | null, rows: string | null, server: string, version: string, rowBytes: string | null]
 type ColumnRow = [
   name: string,
   base: string,
@@ -16,6 +16,8 @@ type ColumnRow = [
 ]
 type IndexRow = [index: string, column: string | null, isFullAndUnique: string]
 
+/** Stored bytes that, as text, stay well within the session's `group_concat_max_len`. */
+const QUICK_BYTES = 6_000_000
 const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_schema')"
 /** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
 const SERVER = 'concat(right(uuid(), 17), @@port)'
@@ -107,7 +109,7 @@ export const catalog: Catalog = {
 
   async describe(query, names) {
     const tableOf = await inBulk<TableRow>(query, names, {
-      columns: `engine, table_rows, ${SERVER}, version()`,
+      columns: `engine, table_rows, ${SERVER}, version(), avg_row_length`,
       view: 'tables',
     })
     const columnsOf = await inBulk<ColumnRow>(query, names, {
@@ -126,7 +128,7 @@ export const catalog: Catalog = {
     const faults = await unreadable(query, names)
 
     return names.map((name) => {
-      const [engine, rows, server] = tableOf(name)[0] ?? []
+      const [engine, rows, server, , rowBytes] = tableOf(name)[0] ?? []
       if (!server) throw new Error(`table ${name.name} was dropped while the run started.`)
       const columns = columnsOf(name)
         .filter((row) => !isAddedKey(row))
@@ -141,6 +143,7 @@ export const catalog: Catalog = {
         ...keysOf(indexesOf(name), columns),
         sortingKey: [],
         rows: engine && rows ? Number(rows) : undefined,
+        quickRows: engine === 'InnoDB' ? Math.floor(QUICK_BYTES / Math.max(Number(rowBytes), 100)) : undefined,
         fault: faults.get(name),
       }
     })

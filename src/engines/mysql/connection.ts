@@ -5,13 +5,15 @@ import type { Connection, Row } from '../sql/engine.js'
 import { classify } from '../sql/network.js'
 import { collect } from '../sql/reader.js'
 import { negotiateTls, type TlsOptions } from '../sql/tls.js'
-import { dialect, FAULTS } from './dialect.js'
+import { dialect } from './dialect.js'
+import { FAULTS } from './expressions.js'
 
 const SESSION = [
   'set session transaction isolation level repeatable read, read only',
   // Whatever the server's defaults: no padding, no cut results, and each statement sees fresh data.
   `set names utf8mb4, sql_mode = 'ALLOW_INVALID_DATES', time_zone = '+00:00', sql_select_limit = 18446744073709551615,
-   sql_auto_is_null = 0, autocommit = 1 /*!80000 , information_schema_stats_expiry = 0 */`,
+   sql_auto_is_null = 0, autocommit = 1, group_concat_max_len = 16777216, sort_buffer_size = 4194304
+   /*!80000 , information_schema_stats_expiry = 0 */`,
 ]
 
 const PASSING = new Set([

@@ -1,37 +1,15 @@
-import type { Field } from '../../model/reader.js'
 import type { TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 import type { Dialect } from '../sql/engine.js'
-import { framed, sized } from '../sql/hashes.js'
 import { where } from '../sql/statements.js'
-
-/**
- * Where a function fails, MySQL gives NULL and a warning, and aggregates skip NULL. SQL has no way to raise
- * an error, so we overflow on purpose, and know the cause by the mark that the server's message quotes.
- */
-export const FAULTS = {
-  size: {
-    mark: 90001,
-    message: 'a value is too large for the server to hash. Raise max_allowed_packet, or exclude it.',
-  },
-  zone: {
-    mark: 90002,
-    message: 'the server does not know the time-zone. Load its time zone tables, or give an offset such as +02:00.',
-  },
-}
+import { ALREADY_UTF8, binary, checked, FAULTS, orEmpty, orFail, point } from './expressions.js'
+import { nativeText, quickDigest } from './hash.js'
 
 const ESCAPES: Record<string, string> = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' }
-const ALREADY_UTF8 = new Set(['utf8mb4', 'utf8mb3'])
 
 export const qualified = ({ schema, name }: TableName): string => `${dialect.name(schema)}.${dialect.name(name)}`
 
-const orFail = (result: string, fault = FAULTS.size): string => `ifnull(${result}, exp(${fault.mark} + rand()))`
-const checked = (value: string, result: string, fault = FAULTS.size): string =>
-  `if(${value} is null, null, ${orFail(result, fault)})`
 const trimZeros = (value: string): string => `trim(trailing '.' from trim(trailing '0' from ${value}))`
-const binary = (text: string): string => `cast(${text} as binary)`
-/** As text, a FLOAT has only six digits. A point holds its coordinates as IEEE bytes. Adding zero turns -0 into 0. */
-const point = (value: string): string => `point(${value} + 0e0, 0)`
 
 function utf8(value: string, { storage }: ValueType): string {
   if (!storage) return `concat(${value})`
@@ -77,23 +55,6 @@ function canonical(value: string, type: ValueType, form: Form): string {
   }
 }
 
-/** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
-function nativeText(fields: Field[]): string {
-  const parts = fields.flatMap((field) => {
-    const { type, name } = field.column
-    const value = dialect.name(name)
-    if (!field.raw || type.kind === 'integer' || type.kind === 'json') return framed(dialect, field)
-    if (type.kind === 'float') return [point(value)]
-    const isPlain = ['decimal', 'date', 'time', 'timestamp', 'instant'].includes(type.kind)
-    if (isPlain) return [value]
-    if (!type.storage && type.kind !== 'bytes') return framed(dialect, field)
-    // MariaDB will not choose between a long value's hash and a short value in another character set.
-    const bytes = !type.storage || ALREADY_UTF8.has(type.storage) ? value : checked(value, binary(value))
-    return sized(dialect, bytes, type.maxBytes)
-  })
-  return dialect.join(parts.length > 0 ? parts : ["''"])
-}
-
 export const dialect: Dialect = {
   name: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the ones that MySQL's clients mangle
@@ -111,7 +72,7 @@ export const dialect: Dialect = {
   isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
   // The binary separator keeps every value's bytes, whatever their character sets.
-  join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map((value) => `ifnull(${value}, '')`).join(', ')})`),
+  join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map(orEmpty).join(', ')})`),
   byteLength: (text) => `length(${text})`,
   prefix: (text, length) => `left(${text}, ${length})`,
   hex: (text) => checked(text, `lower(hex(concat(${text})))`),
@@ -127,8 +88,9 @@ export const dialect: Dialect = {
   divide: (integer, divisor) => `(${integer} div ${divisor})`,
   chance: (share) => `rand() < ${share}`,
 
-  nativeHash: (fields) => dialect.sha256Word(nativeText(fields), 0),
-  nativeKeyHash: (fields) => `crc32(${nativeText(fields)})`,
+  nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
+  nativeKeyHash: (fields) => `crc32(${nativeText(dialect, fields)})`,
+  quickDigest: (fields) => quickDigest(dialect, fields),
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,

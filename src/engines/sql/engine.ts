@@ -82,6 +82,9 @@ export interface Dialect {
   /** Spreads keys evenly. It need not resist collisions. */
   nativeKeyHash(fields: Field[], salt: string): string
 
+  /** An aggregate that stands in for the sum of native hashes in a quick read. */
+  quickDigest?(fields: Field[]): string
+
   /** What follows `select …` to read the rows that meet all conditions. `keyRanges` are on an indexed column. */
   from(table: Table, conditions: { keyRanges: string[]; others: string[] }): string
   /** How many ranges of an index are worth reading one by one. */

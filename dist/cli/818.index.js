@@ -1,8 +1,8 @@
-export const id = 296;
-export const ids = [296];
+export const id = 818;
+export const ids = [818];
 export const modules = {
 
-/***/ 7296:
+/***/ 9818:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,13 +15,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/errors.js
 var errors = __webpack_require__(1277);
-// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/hashes.js
-var hashes = __webpack_require__(9757);
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/statements.js + 1 modules
 var statements = __webpack_require__(905);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/dialect.js
-
-
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/expressions.js
 /**
  * Where a function fails, MySQL gives NULL and a warning, and aggregates skip NULL. SQL has no way to raise
  * an error, so we overflow on purpose, and know the cause by the mark that the server's message quotes.
@@ -36,15 +32,63 @@ const FAULTS = {
         message: 'the server does not know the time-zone. Load its time zone tables, or give an offset such as +02:00.',
     },
 };
-const ESCAPES = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' };
 const ALREADY_UTF8 = new Set(['utf8mb4', 'utf8mb3']);
-const qualified = ({ schema, name }) => `${dialect.name(schema)}.${dialect.name(name)}`;
-const orFail = (result, fault = FAULTS.size) => `ifnull(${result}, exp(${fault.mark} + rand()))`;
+const overflow = (fault = FAULTS.size) => `exp(${fault.mark} + rand())`;
+const orFail = (result, fault = FAULTS.size) => `ifnull(${result}, ${overflow(fault)})`;
 const checked = (value, result, fault = FAULTS.size) => `if(${value} is null, null, ${orFail(result, fault)})`;
-const trimZeros = (value) => `trim(trailing '.' from trim(trailing '0' from ${value}))`;
+const orEmpty = (value) => `ifnull(${value}, '')`;
 const binary = (text) => `cast(${text} as binary)`;
 /** As text, a FLOAT has only six digits. A point holds its coordinates as IEEE bytes. Adding zero turns -0 into 0. */
 const point = (value) => `point(${value} + 0e0, 0)`;
+
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/portable.js
+var portable = __webpack_require__(1209);
+// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/hashes.js
+var hashes = __webpack_require__(9757);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/hash.js
+// The native hash. docs/how-it-works.md gives the argument for its soundness.
+
+
+
+const PRINTED_PLAINLY = new Set(['decimal', 'date', 'time', 'timestamp', 'instant']);
+/** Where GROUP_CONCAT has cut its result, that is at least this long. */
+const CUT_LENGTH = 'least(@@group_concat_max_len, @@max_allowed_packet) - 8';
+/** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
+function partsOf(dialect, field) {
+    const { type, name } = field.column;
+    const value = dialect.name(name);
+    const isString = type.kind !== 'json' && (type.storage !== undefined || type.kind === 'bytes');
+    if (field.raw && type.kind === 'float')
+        return [orEmpty(point(value))];
+    if (field.raw && PRINTED_PLAINLY.has(type.kind))
+        return [orEmpty(value)];
+    if (!field.raw || !isString)
+        return (0,hashes/* framed */.Qu)(dialect, field).map(orEmpty);
+    const isUtf8 = ALREADY_UTF8.has(type.storage ?? '');
+    // UTF-8 cannot hold the separator, so it needs no length. The flag says whether CONCAT_WS has skipped it.
+    if (isUtf8 && (type.maxBytes ?? Infinity) <= portable/* LONGEST_INLINE_BYTES */.xX)
+        return [`isnull(${value})`, value];
+    // MariaDB will not choose between a long value's hash and a short value in another character set.
+    return (0,hashes/* sized */.Sk)(dialect, isUtf8 || !type.storage ? value : checked(value, binary(value)), type.maxBytes).map(orEmpty);
+}
+function nativeText(dialect, fields) {
+    const parts = fields.flatMap((field) => partsOf(dialect, field));
+    // REPEAT gives the whole a blob's type, so that no temporary table cuts it to a length that the server has guessed.
+    return `ifnull(concat_ws(${binary('0xff')}, ${parts.join(', ') || "''"}), repeat('x', ${overflow()}))`;
+}
+/** One SHA-256 for many rows. Where their text was cut, INSERT reaches into it, and makes it equal no other. */
+function quickDigest(dialect, fields) {
+    const rows = `group_concat(${nativeText(dialect, fields)} separator 0xff)`;
+    return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, uuid()), uuid())`, 0);
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/dialect.js
+
+
+
+const ESCAPES = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' };
+const qualified = ({ schema, name }) => `${dialect.name(schema)}.${dialect.name(name)}`;
+const trimZeros = (value) => `trim(trailing '.' from trim(trailing '0' from ${value}))`;
 function utf8(value, { storage }) {
     if (!storage)
         return `concat(${value})`;
@@ -91,26 +135,6 @@ function canonical(value, type, form) {
             return `lower(${utf8(value, type)}${ALREADY_UTF8.has(type.storage ?? '') ? ` collate ${type.storage}_bin` : ''})`;
     }
 }
-/** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
-function nativeText(fields) {
-    const parts = fields.flatMap((field) => {
-        const { type, name } = field.column;
-        const value = dialect.name(name);
-        if (!field.raw || type.kind === 'integer' || type.kind === 'json')
-            return (0,hashes/* framed */.Qu)(dialect, field);
-        if (type.kind === 'float')
-            return [point(value)];
-        const isPlain = ['decimal', 'date', 'time', 'timestamp', 'instant'].includes(type.kind);
-        if (isPlain)
-            return [value];
-        if (!type.storage && type.kind !== 'bytes')
-            return (0,hashes/* framed */.Qu)(dialect, field);
-        // MariaDB will not choose between a long value's hash and a short value in another character set.
-        const bytes = !type.storage || ALREADY_UTF8.has(type.storage) ? value : checked(value, binary(value));
-        return (0,hashes/* sized */.Sk)(dialect, bytes, type.maxBytes);
-    });
-    return dialect.join(parts.length > 0 ? parts : ["''"]);
-}
 const dialect = {
     name: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
     // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the ones that MySQL's clients mangle
@@ -130,7 +154,7 @@ const dialect = {
     isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
     concat: (texts) => `concat(${texts.join(', ')})`,
     // The binary separator keeps every value's bytes, whatever their character sets.
-    join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map((value) => `ifnull(${value}, '')`).join(', ')})`),
+    join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map(orEmpty).join(', ')})`),
     byteLength: (text) => `length(${text})`,
     prefix: (text, length) => `left(${text}, ${length})`,
     hex: (text) => checked(text, `lower(hex(concat(${text})))`),
@@ -144,8 +168,9 @@ const dialect = {
     integer: (value, wide) => `cast(${value} as ${wide ? 'decimal(21)' : 'signed'})`,
     divide: (integer, divisor) => `(${integer} div ${divisor})`,
     chance: (share) => `rand() < ${share}`,
-    nativeHash: (fields) => dialect.sha256Word(nativeText(fields), 0),
-    nativeKeyHash: (fields) => `crc32(${nativeText(fields)})`,
+    nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
+    nativeKeyHash: (fields) => `crc32(${nativeText(dialect, fields)})`,
+    quickDigest: (fields) => quickDigest(dialect, fields),
     from: (table, { keyRanges, others }) => `from ${qualified(table)}${(0,statements/* where */._M)([...keyRanges, ...others])}`,
     mostRanges: 1000,
 };
@@ -182,6 +207,8 @@ function valueType({ base, spelled, charset, characters }, isJson) {
 
 
 
+/** Stored bytes that, as text, stay well within the session's `group_concat_max_len`. */
+const QUICK_BYTES = 6_000_000;
 const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_schema')";
 /** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
 const SERVER = 'concat(right(uuid(), 17), @@port)';
@@ -257,7 +284,7 @@ const catalog = {
     },
     async describe(query, names) {
         const tableOf = await inBulk(query, names, {
-            columns: `engine, table_rows, ${SERVER}, version()`,
+            columns: `engine, table_rows, ${SERVER}, version(), avg_row_length`,
             view: 'tables',
         });
         const columnsOf = await inBulk(query, names, {
@@ -275,7 +302,7 @@ const catalog = {
         const checksOf = isMariaDb ? await inBulk(query, names, checks) : () => [];
         const faults = await unreadable(query, names);
         return names.map((name) => {
-            const [engine, rows, server] = tableOf(name)[0] ?? [];
+            const [engine, rows, server, , rowBytes] = tableOf(name)[0] ?? [];
             if (!server)
                 throw new Error(`table ${name.name} was dropped while the run started.`);
             const columns = columnsOf(name)
@@ -291,6 +318,7 @@ const catalog = {
                 ...keysOf(indexesOf(name), columns),
                 sortingKey: [],
                 rows: engine && rows ? Number(rows) : undefined,
+                quickRows: engine === 'InnoDB' ? Math.floor(QUICK_BYTES / Math.max(Number(rowBytes), 100)) : undefined,
                 fault: faults.get(name),
             };
         });
@@ -314,11 +342,13 @@ var tls = __webpack_require__(1508);
 
 
 
+
 const SESSION = [
     'set session transaction isolation level repeatable read, read only',
     // Whatever the server's defaults: no padding, no cut results, and each statement sees fresh data.
     `set names utf8mb4, sql_mode = 'ALLOW_INVALID_DATES', time_zone = '+00:00', sql_select_limit = 18446744073709551615,
-   sql_auto_is_null = 0, autocommit = 1 /*!80000 , information_schema_stats_expiry = 0 */`,
+   sql_auto_is_null = 0, autocommit = 1, group_concat_max_len = 16777216, sort_buffer_size = 4194304
+   /*!80000 , information_schema_stats_expiry = 0 */`,
 ];
 const PASSING = new Set([
     'PROTOCOL_CONNECTION_LOST',

@@ -1,0 +1,38 @@
+// The native hash. docs/how-it-works.md gives the argument for its soundness.
+import { LONGEST_INLINE_BYTES } from '../../model/portable.js'
+import type { Field } from '../../model/reader.js'
+import type { Dialect } from '../sql/engine.js'
+import { framed, sized } from '../sql/hashes.js'
+import { ALREADY_UTF8, binary, checked, orEmpty, overflow, point } from './expressions.js'
+
+const PRINTED_PLAINLY = new Set(['decimal', 'date', 'time', 'timestamp', 'instant'])
+/** Where GROUP_CONCAT has cut its result, that is at least this long. */
+const CUT_LENGTH = 'least(@@group_concat_max_len, @@max_allowed_packet) - 8'
+
+/** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
+function partsOf(dialect: Dialect, field: Field): string[] {
+  const { type, name } = field.column
+  const value = dialect.name(name)
+  const isString = type.kind !== 'json' && (type.storage !== undefined || type.kind === 'bytes')
+  if (field.raw && type.kind === 'float') return [orEmpty(point(value))]
+  if (field.raw && PRINTED_PLAINLY.has(type.kind)) return [orEmpty(value)]
+  if (!field.raw || !isString) return framed(dialect, field).map(orEmpty)
+
+  const isUtf8 = ALREADY_UTF8.has(type.storage ?? '')
+  // UTF-8 cannot hold the separator, so it needs no length. The flag says whether CONCAT_WS has skipped it.
+  if (isUtf8 && (type.maxBytes ?? Infinity) <= LONGEST_INLINE_BYTES) return [`isnull(${value})`, value]
+  // MariaDB will not choose between a long value's hash and a short value in another character set.
+  return sized(dialect, isUtf8 || !type.storage ? value : checked(value, binary(value)), type.maxBytes).map(orEmpty)
+}
+
+export function nativeText(dialect: Dialect, fields: Field[]): string {
+  const parts = fields.flatMap((field) => partsOf(dialect, field))
+  // REPEAT gives the whole a blob's type, so that no temporary table cuts it to a length that the server has guessed.
+  return `ifnull(concat_ws(${binary('0xff')}, ${parts.join(', ') || "''"}), repeat('x', ${overflow()}))`
+}
+
+/** One SHA-256 for many rows. Where their text was cut, INSERT reaches into it, and makes it equal no other. */
+export function quickDigest(dialect: Dialect, fields: Field[]): string {
+  const rows = `group_concat(${nativeText(dialect, fields)} separator 0xff)`
+  return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, uuid()), uuid())`, 0)
+}
