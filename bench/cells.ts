@@ -120,10 +120,17 @@ export function allCells(baseRows: number): Cell[] {
   })
 }
 
+/** The limits, such as a bare start of Node, stay. */
+export function withoutRivals(cell: Cell): Cell {
+  return { ...cell, rivals: cell.rivals.filter((name) => name === 'bare Node' || name === 'parsing alone') }
+}
+
 /** The cells whose names hold every word, and those that their goals refer to. No words mean the headline cells. */
 export function selectCells(cells: Cell[], words: string[]): Cell[] {
   const chosen = cells.filter(({ name, headline }) =>
-    words.length === 0 ? headline : words.every((word) => word === 'all' || name.split(' ').includes(word)),
+    words.length === 0
+      ? headline
+      : words.every((word) => word === 'all' || word.split(',').some((one) => name.split(' ').includes(one))),
   )
   const needed = new Set(chosen.map(({ name }) => name))
   // Goals refer only to earlier cells, so one pass from the end follows every chain.

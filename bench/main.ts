@@ -4,16 +4,19 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { startServers } from '../scripts/servers/index.js'
 import { Sandbox } from '../scripts/servers/server.js'
-import { allCells, selectCells } from './cells.js'
+import { allCells, selectCells, withoutRivals } from './cells.js'
 import { type CellResult, measureCell } from './measure.js'
 import { toMarkdown } from './report.js'
 import { Stock } from './stock.js'
 
-const USAGE = `Usage: npm run bench -- [all | WORD...] [--rows N] [--runs N] [--list]
+const USAGE = `Usage: npm run bench -- [all | WORD...] [--rows N] [--runs N] [--alone] [--prepare] [--list]
 
 Times the bundles in dist/ on the headline cells, on all cells, or on those whose names hold every WORD.
+A WORD may list alternatives: postgres,mysql.
   --rows N  rows in the base table (2000000)
-  --runs N  timed runs of each program in each cell (3)
+  --runs N  timed runs of each program in each cell (3); a rival that takes over ten seconds is timed once
+  --alone   leave out the other tools and the baselines
+  --prepare generate the tables and stop
   --list    print the names of the selected cells and stop
 
 Servers named by POSTGRES_URL, MYSQL_URL and CLICKHOUSE_URL keep their bench_* databases for the next run.`
@@ -23,12 +26,14 @@ const { values, positionals: words } = parseArgs({
   options: {
     rows: { type: 'string', default: '2000000' },
     runs: { type: 'string', default: '3' },
+    alone: { type: 'boolean' },
+    prepare: { type: 'boolean' },
     list: { type: 'boolean' },
     help: { type: 'boolean' },
   },
 })
 const [rows, runs] = [Number(values.rows), Number(values.runs)]
-const cells = selectCells(allCells(rows), words)
+const cells = selectCells(allCells(rows), words).map((cell) => (values.alone ? withoutRivals(cell) : cell))
 
 if (values.help) {
   console.log(USAGE)
@@ -63,13 +68,16 @@ async function benchmark(): Promise<void> {
   const results: CellResult[] = []
   for (const [index, cell] of cells.entries()) {
     console.error(`[${index + 1}/${cells.length}] ${cell.name}`)
-    const result = await measureCell(cell, await stock.provide(cell), runs, folder)
+    const sides = await stock.provide(cell)
+    if (values.prepare) continue
+    const result = await measureCell(cell, sides, runs, folder)
     results.push(result)
     const times = Object.entries(result.timings).map(([name, { seconds }]) => `${name} ${seconds.toFixed(2)} s`)
     console.error(`  ${[...times, `${result.timings.rowgate?.megabytes.toFixed(0)} MB`].join(', ')}`)
     await stock.release(cell, cells.slice(index + 1))
   }
   await servers.stop()
+  if (values.prepare) return
 
   const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB`
   const versions = Object.entries({ node: process.versions.node, ...servers.versions }).map((pair) => pair.join(' '))

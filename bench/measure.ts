@@ -26,6 +26,7 @@ export interface CellResult {
   traffic?: { queries: number; received: number; tableBytes: number }
 }
 
+const SLOW_SECONDS = 10
 const GNU_TIME = process.platform === 'linux' ? findOnPath('time') : undefined
 
 export async function measureCell(cell: Cell, sides: Sides, runs: number, folder: string): Promise<CellResult> {
@@ -46,7 +47,8 @@ export async function measureCell(cell: Cell, sides: Sides, runs: number, folder
     // In turns, so that a slow spell of the machine falls on all alike.
     for (let run = 0; run < runs; run++) {
       for (const [name, timings] of samples) {
-        if (name in result.failures) continue
+        const isSlowRival = name !== 'rowgate' && timings.some(({ seconds }) => seconds > SLOW_SECONDS)
+        if (name in result.failures || isSlowRival) continue
         const timing = await attempt(name, time(CONTENDERS[name](cell, sides, folder), folder))
         if (timing) timings.push(timing)
       }
