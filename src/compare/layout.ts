@@ -51,7 +51,8 @@ export function quickRows({ key: [leading], tables, reads }: Plan): number | und
   const limits = SIDES.map((side) => {
     const [only, ...more] = tables[side]
     const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name
-    return (isOrdered && reads[side].salt && only?.table.quickRows) || 0
+    const quick = only?.table.quick
+    return isOrdered && quick && (quick.beatsNative || !reads[side].salt) ? Math.floor(quick.rows) : 0
   })
   return Math.min(...limits) >= LEAST_QUICK_ROWS ? Math.min(...limits) : undefined
 }

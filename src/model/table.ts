@@ -39,8 +39,8 @@ export interface Table extends TableName {
   indexed: string[]
   /** The catalog's estimate. */
   rows?: number
-  /** About how many rows one quick digest can cover, where the engine has such a thing. */
-  quickRows?: number
+  /** About how many rows one quick digest can cover, and whether that beats even the sum of native hashes. */
+  quick?: { rows: number; beatsNative: boolean }
   /** Why its rows cannot be read faithfully. */
   fault?: string
   /** Set for a fingerprint, whose digests fix the key, the columns and the segments. */

@@ -143,7 +143,8 @@ export const catalog: Catalog = {
         ...keysOf(indexesOf(name), columns),
         sortingKey: [],
         rows: engine && rows ? Number(rows) : undefined,
-        quickRows: engine === 'InnoDB' ? Math.floor(QUICK_BYTES / Math.max(Number(rowBytes), 100)) : undefined,
+        quick:
+          engine === 'InnoDB' ? { rows: QUICK_BYTES / Math.max(Number(rowBytes), 100), beatsNative: true } : undefined,
         fault: faults.get(name),
       }
     })

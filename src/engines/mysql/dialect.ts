@@ -2,7 +2,7 @@ import type { TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 import type { Dialect } from '../sql/engine.js'
 import { where } from '../sql/statements.js'
-import { ALREADY_UTF8, binary, checked, FAULTS, orEmpty, orFail, point } from './expressions.js'
+import { ALREADY_UTF8, binary, checked, FAULTS, joined, orEmpty, point } from './expressions.js'
 import { nativeText, quickDigest } from './hash.js'
 
 const ESCAPES: Record<string, string> = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' }
@@ -71,8 +71,7 @@ export const dialect: Dialect = {
   // In a condition, IS NULL is also true of a zero date. A vector has no other comparison.
   isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
-  // The binary separator keeps every value's bytes, whatever their character sets.
-  join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map(orEmpty).join(', ')})`),
+  join: (values) => joined("','", values.map(orEmpty)),
   byteLength: (text) => `length(${text})`,
   prefix: (text, length) => `left(${text}, ${length})`,
   hex: (text) => checked(text, `lower(hex(concat(${text})))`),
@@ -90,7 +89,7 @@ export const dialect: Dialect = {
 
   nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
   nativeKeyHash: (fields) => `crc32(${nativeText(dialect, fields)})`,
-  quickDigest: (fields) => quickDigest(dialect, fields),
+  quickDigest: (read) => quickDigest(dialect, read),
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,

@@ -15,11 +15,18 @@ export const FAULTS = {
 
 export const ALREADY_UTF8 = new Set(['utf8mb4', 'utf8mb3'])
 
-export const overflow = (fault = FAULTS.size): string => `exp(${fault.mark} + rand())`
-export const orFail = (result: string, fault = FAULTS.size): string => `ifnull(${result}, ${overflow(fault)})`
+const overflow = (fault = FAULTS.size): string => `exp(${fault.mark} + rand())`
+const orFail = (result: string, fault = FAULTS.size): string => `ifnull(${result}, ${overflow(fault)})`
 export const checked = (value: string, result: string, fault = FAULTS.size): string =>
   `if(${value} is null, null, ${orFail(result, fault)})`
 export const orEmpty = (value: string): string => `ifnull(${value}, '')`
 export const binary = (text: string): string => `cast(${text} as binary)`
 /** As text, a FLOAT has only six digits. A point holds its coordinates as IEEE bytes. Adding zero turns -0 into 0. */
 export const point = (value: string): string => `point(${value} + 0e0, 0)`
+
+/**
+ * The binary separator keeps every part's bytes, whatever their character sets. REPEAT gives the whole a blob's type,
+ * so that no temporary table cuts it to a length that the server has guessed.
+ */
+export const joined = (separator: string, parts: string[]): string =>
+  `ifnull(concat_ws(${binary(separator)}, ${parts.join(', ')}), repeat('x', ${overflow()}))`

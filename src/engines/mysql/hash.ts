@@ -1,10 +1,11 @@
 // The native hash. docs/how-it-works.md gives the argument for its soundness.
 import { LONGEST_INLINE_BYTES } from '../../model/portable.js'
-import type { Field } from '../../model/reader.js'
+import type { Field, Read } from '../../model/reader.js'
 import type { Dialect } from '../sql/engine.js'
-import { framed, sized } from '../sql/hashes.js'
-import { ALREADY_UTF8, binary, checked, orEmpty, overflow, point } from './expressions.js'
+import { framed, portableText, sized } from '../sql/hashes.js'
+import { ALREADY_UTF8, binary, checked, joined, orEmpty, point } from './expressions.js'
 
+const SEPARATOR = '0xff'
 const PRINTED_PLAINLY = new Set(['decimal', 'date', 'time', 'timestamp', 'instant'])
 /** Where GROUP_CONCAT has cut its result, that is at least this long. */
 const CUT_LENGTH = 'least(@@group_concat_max_len, @@max_allowed_packet) - 8'
@@ -27,12 +28,12 @@ function partsOf(dialect: Dialect, field: Field): string[] {
 
 export function nativeText(dialect: Dialect, fields: Field[]): string {
   const parts = fields.flatMap((field) => partsOf(dialect, field))
-  // REPEAT gives the whole a blob's type, so that no temporary table cuts it to a length that the server has guessed.
-  return `ifnull(concat_ws(${binary('0xff')}, ${parts.join(', ') || "''"}), repeat('x', ${overflow()}))`
+  return joined(SEPARATOR, parts.length > 0 ? parts : ["''"])
 }
 
 /** One SHA-256 for many rows. Where their text was cut, INSERT reaches into it, and makes it equal no other. */
-export function quickDigest(dialect: Dialect, fields: Field[]): string {
-  const rows = `group_concat(${nativeText(dialect, fields)} separator 0xff)`
+export function quickDigest(dialect: Dialect, { fields, salt }: Read): string {
+  const [row, separator] = salt ? [nativeText(dialect, fields), SEPARATOR] : [portableText(dialect, fields), "','"]
+  const rows = `group_concat(${row} separator ${separator})`
   return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, uuid()), uuid())`, 0)
 }

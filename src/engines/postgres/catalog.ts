@@ -13,6 +13,9 @@ interface Described {
   indexes: { columns: (string | null)[]; isPrimary: boolean; isUnique: boolean; isOrdered: boolean }[] | null
 }
 
+/** A few megabytes of text, as a rule. */
+const QUICK_CELLS = 500_000
+
 // pg_attribute, since information_schema hides the columns that the user may not read.
 const COLUMNS = `
   select json_agg(json_build_object(
@@ -93,6 +96,7 @@ function toTable(name: TableName, described: Described | undefined, types: Recor
     primaryKey: (unique.find(({ isPrimary }) => isPrimary)?.columns ?? []) as string[],
     uniqueKeys: unique.map(({ columns }) => columns as string[]),
     sortingKey: [],
+    quick: { rows: QUICK_CELLS / (described.columns?.length ?? 1), beatsNative: false },
     indexed: indexes.flatMap(({ isOrdered, columns: [first] }) => (isOrdered && first ? [first] : [])),
     rows: described.rows === null ? undefined : Math.round(described.rows),
   }

@@ -1,7 +1,7 @@
 import type { Table } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 import type { Dialect } from '../sql/engine.js'
-import { item } from '../sql/hashes.js'
+import { item, portableText } from '../sql/hashes.js'
 import { where } from '../sql/statements.js'
 import { nativeHash, nativeKeyHash } from './hash.js'
 
@@ -103,6 +103,10 @@ export const dialect: Dialect = {
 
   nativeHash: (fields, salt) => nativeHash(dialect, fields, salt),
   nativeKeyHash: (fields, salt) => nativeKeyHash(dialect, fields, salt),
+  quickDigest({ key, fields }) {
+    const order = key.map(({ column }) => this.name(column.name))
+    return this.sha256Word(`string_agg(${portableText(this, fields)}, ',' order by ${order})`, 0)
+  },
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,

@@ -1,5 +1,5 @@
 import type { Endpoint } from '../../model/endpoint.js'
-import type { Field } from '../../model/reader.js'
+import type { Field, Read } from '../../model/reader.js'
 import type { Reference } from '../../model/repair.js'
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
@@ -82,8 +82,8 @@ export interface Dialect {
   /** Spreads keys evenly. It need not resist collisions. */
   nativeKeyHash(fields: Field[], salt: string): string
 
-  /** An aggregate that stands in for the sum of native hashes in a quick read. */
-  quickDigest?(fields: Field[]): string
+  /** For a quick read: the first word of one SHA-256 over all rows in key order. Portable rows are joined by commas. */
+  quickDigest?(this: Dialect, read: Read): string
 
   /** What follows `select …` to read the rows that meet all conditions. `keyRanges` are on an indexed column. */
   from(table: Table, conditions: { keyRanges: string[]; others: string[] }): string

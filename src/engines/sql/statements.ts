@@ -22,7 +22,7 @@ export class Statements {
 
   /** Rows of segment, count and sum. */
   digests(read: Read): string {
-    const quick = read.isQuick ? this.dialect.quickDigest?.(read.fields) : undefined
+    const quick = read.isQuick ? this.dialect.quickDigest?.(read) : undefined
     const digest = `count(*), ${this.dialect.exact(quick ?? `sum(${this.hash(read.fields, read.salt)})`)}`
     if (!read.grid) return `select 0, ${digest} ${this.from(read)}`
     return `select ${this.segment(read, read.grid)}, ${digest} ${this.from(read)} group by 1`
