@@ -56,7 +56,8 @@ function optionsPage(): string {
 
 Each option has one name as an action input, a CLI flag (\`--name\`) and a key of the config file. Lists take commas or
 new lines, and on the command line a repeated flag. A switch is \`--show-values\` or \`--show-values=false\`. An empty
-value is an option left out, and an unknown name is an error.
+value is an option left out, and an unknown name is an error. The action passes over a one-word input that resembles no
+option, since it cannot tell that from a variable of the workflow's own, such as \`INPUT_DIR\`.
 
 ## For the run
 

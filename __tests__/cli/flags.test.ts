@@ -18,6 +18,7 @@ test('a value may start with dashes and keeps its blanks', () => {
 
 test.each([
   [['--tabel', 'orders'], 'Unknown flag --tabel. Did you mean "--table"?'],
+  [['--ignore', 'note'], 'Unknown flag --ignore. See rowgate --help.'],
   [['--warn-only'], '--warn-only is an input of the GitHub Action only.'],
   [['--source'], '--source needs a value.'],
 ])('%j is a mistake that does not hide a later flag', (args, mistake) => {

@@ -52,6 +52,8 @@ test.each([
   [`where: \${UNSET}`, 'the environment variable UNSET is not set'],
   ['table: *', 'Quote values that start with *'],
   ['key: a\nkey: b', 'line 2: duplicate key'],
+  ['tables:\n\torders:', 'Indent with spaces'],
+  ['report: "C:\\out\\report.json"', 'in single quotes'],
   ['- a', 'must be a map'],
   [Buffer.from('\uFEFFkey: a', 'utf16le'), 'Save it as UTF-8'],
 ])('%j is a mistake', async (file, message) => {
@@ -64,6 +66,8 @@ test.each([
   'source-password:hunter2: x',
   'source-password: *hunter2',
   'concurrency: mysql://a:hunter2@b',
+  'table: [orders, mysql://a:hunter2@b]',
+  'target-table: jdbc:mysql://b?password=hunter2',
 ])('the mistake in %j does not show the password', async (file) => {
   const { mistakes } = await fromFile(file)
   expect(mistakes).toHaveLength(1)
@@ -79,6 +83,7 @@ test.each([
     { table: ' a ,b\r\n c\n', check: 'ALL' },
     { table: ['a', 'b', 'c'], check: 'all' },
   ],
+  [{ where: "link = 'ftp://a:b@c'" }, { where: "link = 'ftp://a:b@c'" }],
   [
     { 'column-map': 'a = b, c=d' },
     {
@@ -97,6 +102,7 @@ test.each([
   [{ concurrency: '0' }, 'concurrency must be a whole number from 1 to 64, not "0".'],
   [{ timeout: '30' }, 'a duration with its unit'],
   [{ timeout: '30 parsecs' }, 'a duration with its unit'],
+  [{ 'config-file': 'mysql://a:hunter2@b' }, "config-file holds a database's URL"],
   [{ slice: '0/8' }, 'from 1/8 to 8/8'],
   [{ tolerance: 'price=-1' }, 'column=amount pairs'],
   [{ 'show-values': 'maybe' }, 'true or false'],

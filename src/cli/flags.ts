@@ -40,8 +40,9 @@ function unknownFlag(name: string, rawName: string, position: number): string {
   // A forgotten space glues a value to its flag, and the value may be a password.
   const isOnlyAName = /^[a-z_-]{1,24}$/i.test(name) && !/password.{2}/i.test(name)
   const flag = isOnlyAName ? `Unknown flag ${rawName}.` : `Argument ${position} is not a known flag.`
-  const known = FLAG_NAMES.map((one) => `--${one}`)
-  return flag + ((name.length > 1 && didYouMean(`--${name}`, known)) || ' See rowgate --help.')
+  // The dashes would make unlike names look near.
+  const nearest = name.length > 1 && didYouMean(name, FLAG_NAMES).replace('"', '"--')
+  return flag + (nearest || ' See rowgate --help.')
 }
 
 /** Messages name flags and positions but never values, any of which may hold a password. */

@@ -1,9 +1,17 @@
 import { readFile } from 'node:fs/promises'
+import type { ErrorCode } from 'yaml'
 import { messageOf } from '../model/errors.js'
 
 export type Settings = Record<string, unknown>
 
 const VARIABLE = /\$(\$?)\{(\w+)\}/g
+
+const USUAL_ADVICE = 'Quote values that start with * or hold ": ", and check the indentation.'
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: 'Put a value with backslashes, such as a Windows path, in single quotes.',
+  DUPLICATE_KEY: 'Give each option once.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+}
 
 export const isMap = (value: unknown): value is Settings =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -25,7 +33,7 @@ export async function readConfigFile(path: string): Promise<Settings> {
   // The parser's own message may quote the line, and a password with it.
   if (flaw)
     throw new Error(
-      `is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. Quote values that start with * or hold ": ".`,
+      `is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`,
     )
   let settings: unknown
   try {

@@ -13,6 +13,8 @@ export interface Config {
 const KNOWN = new Map<string, OptionDefinition>(DEFINITIONS)
 const DEFAULTS = Object.fromEntries(DEFINITIONS.map(([name, definition]) => [name, definition.default]))
 const MAY_HOLD_SECRETS = /^(source|target)(-password|-ca)?$|token/
+const MAY_HOLD_URLS = /^(source|target)(-password)?$|^comment-key$/
+const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=)/im
 const EMPTY = new Set<unknown>(['', '~', 'null', null])
 
 /** Later layers win, except that `exclude` lists add up. */
@@ -90,6 +92,9 @@ function parseOption(
   const isBlank =
     value === undefined || value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'))
   if (isBlank || (Array.isArray(value) && value.length === 0 && name.startsWith('exclude'))) return []
+  // Messages and reports quote names and paths, and would show the password.
+  if (!MAY_HOLD_URLS.test(name) && [value].flat().some((item) => URL_WITH_PASSWORD.test(String(item))))
+    throw new Error(`${name} holds a database's URL, which belongs in source or target.`)
   const { success, data } = definition.kind.schema.safeParse(value)
   if (success) return [[name, data]]
   const shown =
