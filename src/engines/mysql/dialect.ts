@@ -50,8 +50,9 @@ function canonical(value: string, type: ValueType, form: Form): string {
     default:
       if (form.kind === 'bytes') return `replace(${value}, '-', '')`
       if (form.kind !== 'uuid') return utf8(value, type)
-      // The binary collation changes case at half the cost.
-      return `lower(${utf8(value, type)}${ALREADY_UTF8.has(type.storage ?? '') ? ` collate ${type.storage}_bin` : ''})`
+      if (!ALREADY_UTF8.has(type.storage ?? '')) return `lower(${utf8(value, type)})`
+      // The binary collation changes case at half the cost. Left explicit, it would convert the whole row to its set.
+      return binary(`lower(${value} collate ${type.storage}_bin)`)
   }
 }
 

@@ -9,6 +9,8 @@ const SEPARATOR = '0xff'
 const PRINTED_PLAINLY = new Set(['decimal', 'date', 'time', 'timestamp', 'instant'])
 /** Where GROUP_CONCAT has cut its result, that is at least this long. */
 const CUT_LENGTH = 'least(@@group_concat_max_len, @@max_allowed_packet) - 8'
+/** As text, or MariaDB would take the rows beside it for a UUID too, and find none. */
+const UNIQUE = 'concat(uuid())'
 
 /** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
 function partsOf(dialect: Dialect, field: Field): string[] {
@@ -35,5 +37,5 @@ export function nativeText(dialect: Dialect, fields: Field[]): string {
 export function quickDigest(dialect: Dialect, { fields, salt }: Read): string {
   const [row, separator] = salt ? [nativeText(dialect, fields), SEPARATOR] : [portableText(dialect, fields), "','"]
   const rows = `group_concat(${row} separator ${separator})`
-  return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, uuid()), uuid())`, 0)
+  return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, ${UNIQUE}), ${UNIQUE})`, 0)
 }
