@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { temporaryFolder } from '../support/bundle.js'
@@ -141,6 +141,31 @@ describe.each(['postgres', 'mysql'] as const)('%s', (engine) => {
     expect(await refusal(source, target, { where: 'tenant = 1' })).toContain('held by a row outside the filter')
   })
 
+  test('a row that has left the filter in the source is not deleted', async () => {
+    const schema = ['create table t (id int primary key, done int)']
+    const [source, target] = await pair(schema, ['insert into t values (1,1)'], ['insert into t values (1,0)'])
+    expect(await refusal(source, target, { where: 'done = 0' })).toContain('held by a source row outside the filter')
+  })
+
+  test.runIf(engine === 'mysql')('an update does not move a key that follows the clock', async () => {
+    const schema = ['create table t (id int, at datetime on update now(), v int, own int, primary key (id, at))']
+    const rows = (v: number) => [`insert into t values (1, '2020-01-01', ${v}, 0)`]
+    await repair(...(await pair(schema, rows(1), rows(2))), { exclude: 'own' })
+  })
+
+  test.runIf(engine === 'postgres')('rows are not pulled out of a child table, but find their partition', async () => {
+    const schema = [
+      'create table t (id int primary key, v int)',
+      'create table heir (own int) inherits (t)',
+      'create table parted (id int primary key, v int) partition by range (id)',
+      'create table part partition of parted default',
+    ]
+    const rows = (v: number) => [`insert into heir values (1, ${v}, 7)`, `insert into parted values (1, ${v})`]
+    const [source, target] = await pair(schema, rows(1), rows(2))
+    expect(await refusal(source, target)).toContain('other tables inherit from it')
+    await repair(source, target, { table: 'heir, parted' })
+  })
+
   test('parents and children are mended in an order that foreign keys allow', async () => {
     const schema = [
       'create table b_parent (id int primary key, v int)',
@@ -155,6 +180,14 @@ describe.each(['postgres', 'mysql'] as const)('%s', (engine) => {
       ...(await pair(schema, rows('(1,1),(2,1)', '(1,2),(2,1)', '(1,2)'), rows('(1,0),(3,1)', '(1,3),(3,3)', '(1,3)'))),
       { table: '*' },
     )
+  })
+
+  test('a target is not mended from two tables in turn', async () => {
+    const schema = ['a', 'b', 't'].map((name) => `create table ${name} (id int primary key)`)
+    const [source, target] = await pair(schema, [], [])
+    const path = join(temporaryFolder(), 'rowgate.yml')
+    writeFileSync(path, 'tables: { a: { target-table: t }, b: { target-table: T } }')
+    expect(await refusal(source, target, { table: 'a, b', 'config-file': path })).toContain('has the same target')
   })
 
   test('values cross engines', async () => {

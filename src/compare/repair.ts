@@ -1,6 +1,7 @@
 // Which statements mend which differences, and when that cannot be promised.
 import type { Reader } from '../model/reader.js'
 import type { Repairer } from '../model/repair.js'
+import { SIDES, type Sides } from '../model/sides.js'
 import type { Cell } from '../model/values.js'
 import type { Stored } from './listing.js'
 import type { Plan } from './plan.js'
@@ -8,7 +9,11 @@ import { rowKeys } from './row-keys.js'
 import type { Difference, DifferenceListener } from './rows.js'
 
 const KEYS_IN_A_STATEMENT = 200
-const MOST_MISSING_UNDER_A_FILTER = 100_000
+const MOST_UNSEEN_UNDER_A_FILTER = 100_000
+const HELD: Sides<string> = {
+  source: 'the key of an extra row is held by a source row outside the filter, so it must not be deleted',
+  target: 'the key of a missing row is held by a row outside the filter',
+}
 
 export type Step = 'delete' | 'update' | 'insert'
 
@@ -16,7 +21,7 @@ export interface TableRepair {
   repairer: Repairer
   listener: DifferenceListener
   /** Call once the table is compared. Throws where the statements would not apply. */
-  check(target: Reader): Promise<void>
+  check(readers: Sides<Reader>): Promise<void>
 }
 
 function inBatches<T>(items: T[]): T[][] {
@@ -66,7 +71,8 @@ export async function planRepair(plan: Plan, onStatement: (step: Step, sql: stri
   // Replacing a row cannot trip over a unique value that another row has yet to give up, so it is preferred.
   const mustStay = !isWhole || repairer.references.length > 0
   const isUpdated = ({ copies }: Difference): boolean => mustStay && copies.source === 1 && copies.target === 1
-  const missing: Cell[][] = []
+  // The keys that a side lacks within the filter, and may yet hold outside it.
+  const unseen: Sides<Cell[][]> = { source: [], target: [] }
 
   const listener: DifferenceListener = {
     onDifferences(differences) {
@@ -79,10 +85,11 @@ export async function planRepair(plan: Plan, onStatement: (step: Step, sql: stri
       for (const batch of inBatches(removed))
         onStatement('delete', repairer.delete(batch.map((difference) => difference.key)))
       if (read.filters.length === 0 || key.length === 0) return
-      for (const difference of differences) if (difference.kind === 'missing') missing.push(difference.key)
-      if (missing.length > MOST_MISSING_UNDER_A_FILTER) {
+      for (const { kind, key } of differences)
+        if (kind !== 'changed') unseen[kind === 'missing' ? 'target' : 'source'].push(key)
+      if (SIDES.some((side) => unseen[side].length > MOST_UNSEEN_UNDER_A_FILTER)) {
         throw new Error(
-          `repair-sql allows ${MOST_MISSING_UNDER_A_FILTER} missing rows under a filter. Narrow it, or use slice.`,
+          `repair-sql allows ${MOST_UNSEEN_UNDER_A_FILTER} missing rows, and as many extra ones, under a filter. Narrow it, or use slice.`,
         )
       }
     },
@@ -95,18 +102,17 @@ export async function planRepair(plan: Plan, onStatement: (step: Step, sql: stri
     },
   }
 
-  async function check(target: Reader): Promise<void> {
+  async function check(readers: Sides<Reader>): Promise<void> {
     const keys = rowKeys(plan)
     const outside = [`(${read.filters.map((filter) => `(${filter}\n)`).join(' and ')}) is not true`]
-    for (const batch of inBatches(missing)) {
-      const ids = new Set(batch.map(keys.idOf))
-      await target.rows({ ...read, filters: outside, keys: batch }, keys.outputs('target'), (cells) => {
-        if (ids.has(keys.idOf(cells))) {
-          throw new Error(
-            'repair-sql cannot go on: the key of a missing row is held by a row outside the filter. Widen the filter.',
-          )
-        }
-      })
+    for (const side of SIDES) {
+      for (const batch of inBatches(unseen[side])) {
+        const ids = new Set(batch.map(keys.idOf))
+        const beyond = { ...reads[side], slice: undefined, filters: outside, keys: batch }
+        await readers[side].rows(beyond, keys.outputs(side), (cells) => {
+          if (ids.has(keys.idOf(cells))) throw new Error(`repair-sql cannot go on: ${HELD[side]}. Widen the filter.`)
+        })
+      }
     }
   }
   return { repairer, listener, check }

@@ -44,7 +44,7 @@ export async function compareTables(
     const journal = outputs.checkpoint?.journalOf(plan)
     const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)))
     const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) })
-    for (const { check } of listeners) if (check) await withReaders(plan, context, ({ target }) => check(target))
+    for (const { check } of listeners) if (check) await withReaders(plan, context, check)
     return result
   }
 

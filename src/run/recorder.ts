@@ -1,10 +1,11 @@
 import type { Plan } from '../compare/plan.js'
 import type { DifferenceListener } from '../compare/rows.js'
 import type { Reader } from '../model/reader.js'
+import type { Sides } from '../model/sides.js'
 
 export interface TableListener extends DifferenceListener {
-  /** A last look at the target, once the table is compared. */
-  check?(target: Reader): Promise<void>
+  /** A last look at both sides, once the table is compared. */
+  check?(readers: Sides<Reader>): Promise<void>
 }
 
 /** Turns the stream of differences into an output file. */

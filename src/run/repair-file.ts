@@ -29,6 +29,10 @@ export function repairFile(path: string): Recorder {
         if (!parts.has(step)) parts.set(step, partCount++)
         spill.add(parts.get(step) as number, textToCell(JSON.stringify(sql)))
       }).catch((error) => Promise.reject(inContext('repair-sql is refused', error)))
+      // Each set of statements would undo the other's work.
+      const rival = tables.find((one) => one.plan.shapes.target.identity === plan.shapes.target.identity)
+      if (rival)
+        throw new Error(`repair-sql is refused: ${rival.plan.name} has the same target. Repair from one of them.`)
       tables.push({ plan, repairer, parts })
       return { ...listener, check }
     },

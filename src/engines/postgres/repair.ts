@@ -36,12 +36,13 @@ export const repair: RepairDialect = {
   },
 
   async inspect(query, table) {
-    const [row] = await query<[string, string, string | null]>(`
+    const [row] = await query<[string, string, string, string | null]>(`
       with recursive tree as (
         select ${dialect.text(qualified(table))}::regclass::oid as oid
         union select inhrelid from pg_inherits join tree on inhparent = tree.oid
       )
       select relkind in ('r', 'p'),
+        relkind = 'r' and (select count(*) from tree) > 1,
         relhasrules or exists (select from pg_trigger join tree on tgrelid = tree.oid where not tgisinternal and tgenabled in ('O', 'A')),
         (select json_agg(json_build_object(
            'schema', nspname, 'name', child.relname,
@@ -50,12 +51,13 @@ export const repair: RepairDialect = {
          from pg_constraint join tree on confrelid = tree.oid
          join pg_class child on child.oid = conrelid join pg_namespace n on n.oid = child.relnamespace)
       from pg_class where oid = ${dialect.text(qualified(table))}::regclass`)
-    const hazard =
-      row?.[0] !== 't'
-        ? 'it is not a stored table.'
-        : row[1] === 't'
-          ? 'its triggers or rules could change other data. Disable them first.'
-          : undefined
-    return { hazard, references: JSON.parse(row?.[2] ?? '[]') }
+    const [isStored, hasHeirs, hasTriggers, references] = row ?? []
+    const hazard = [
+      isStored !== 't' && 'it is not a stored table.',
+      hasHeirs === 't' &&
+        'other tables inherit from it, and their rows would come back in it without their own columns. Repair those.',
+      hasTriggers === 't' && 'its triggers or rules could change other data. Disable them first.',
+    ].find((cause) => cause !== false)
+    return { hazard, references: JSON.parse(references ?? '[]') }
   },
 }

@@ -26,9 +26,12 @@ export async function sqlRepairer(
   const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity')
   if (fixed && read.key.length > 0)
     throw new Error(`"${fixed.field.column.name}" is an identity column outside the key, which cannot be updated.`)
-  // An update would otherwise move these on, though they were not compared.
+  // An update would otherwise move these on, though they are in the key or were not compared.
   const kept = table.columns
-    .filter(({ name, writer }) => writer === 'on update' && !read.fields.some(({ column }) => column.name === name))
+    .filter(
+      ({ name, writer }) =>
+        writer === 'on update' && !written.some((one) => isSet(one) && one.field.column.name === name),
+    )
     .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`)
 
   return {
