@@ -65,6 +65,24 @@ test('within one database, the targets are not taken for sources too', async () 
   expect(await select('a a_v2 b', 'a a_v2 b', given, { targetLabel: 'source' })).toEqual(['a>a_v2', 'b>'])
 })
 
+test("a glob's own template is matched in the target", async () => {
+  const perTable = { 'a*': { 'target-table': 'new_{table}' } }
+  const given = { table: 'a*', 'exclude-table': 'a3' }
+  expect(await select('a1', 'new_a1 new_a2 new_a3', given, { perTable })).toEqual(['a1>new_a1', '>new_a2'])
+})
+
+test("a dot in a table's name does not keep a glob from the schema", async () => {
+  const names = ['s.old', 'b'].map((name) => ({ name, schema: name === 'b' ? 's' : 'public' }))
+  const listing = (label: string) =>
+    names.map((name) => ({
+      store: memoryStore(label),
+      table: { ...name, inDefaultSchema: name.schema === 'public', derived: false },
+    }))
+  const config = await loadConfig({ table: 's.*' }, {})
+  const pairs = selectTables(config, { source: listing('source'), target: listing('target') })
+  expect(pairs.map(({ name }) => name)).toEqual(['s.b', 's.old'])
+})
+
 test("a table's own target-table beats a glob's", async () => {
   const perTable = { a: { 'target-table': 'first' }, '*': { 'target-table': '{table}_v2' } }
   expect(await select('a b', 'first b_v2', { table: '*' }, { perTable })).toEqual(['a>first', 'b>b_v2'])

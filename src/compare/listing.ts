@@ -60,7 +60,12 @@ export class Listing {
   private matches(pattern: string): [string, Listed][] {
     const inDefault = this.tables.filter(({ table }) => table.inDefaultSchema)
     const bare = matching(pattern, inDefault, ({ table }) => table.name)
-    if (bare.length > 0 || !pattern.includes('.')) return bare.map((listed) => [listed.table.name, listed])
-    return matching(pattern, this.tables, qualified).map((listed) => [qualified(listed), listed])
+    // A table called `sales.old` must not keep `sales.*` from the schema.
+    const mayHaveSchema = pattern.includes('.') && (bare.length === 0 || isGlob(pattern))
+    const inSchemas = mayHaveSchema ? matching(pattern, this.tables, qualified) : []
+    return [
+      ...bare.map((listed): [string, Listed] => [listed.table.name, listed]),
+      ...inSchemas.filter((one) => !bare.includes(one)).map((listed): [string, Listed] => [qualified(listed), listed]),
+    ]
   }
 }

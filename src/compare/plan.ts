@@ -94,7 +94,7 @@ export function planTable(pair: TablePair): Plan {
     }),
   )
   const qualifiers = qualifiersOf(
-    options,
+    pair,
     shapes,
     columns,
     all.filter((column) => !selected.includes(column)),
@@ -155,7 +155,12 @@ function pairColumn(match: ColumnMatch, shapes: Sides<Table>, options: Options, 
   }
 }
 
-function qualifiersOf(options: Options, shapes: Sides<Table>, columns: ColumnPair[], leftOut: ColumnMatch[]): string[] {
+function qualifiersOf(
+  { options, lacking }: TablePair,
+  shapes: Sides<Table>,
+  columns: ColumnPair[],
+  leftOut: ColumnMatch[],
+): string[] {
   const { slice, check, where } = options
   const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []))
   const isZoned = columns.some(
@@ -170,6 +175,8 @@ function qualifiersOf(options: Options, shapes: Sides<Table>, columns: ColumnPai
     ...SIDES.flatMap(
       (side) => shapes[side].fingerprint?.qualifiers.map((phrase) => `fingerprint saved ${phrase}`) ?? [],
     ),
+    // A missing grant or another letter case looks the same, and would leave a shard's rows unread.
+    ...SIDES.map((side) => lacking?.[side].length && `not found on the ${side}'s ${lacking[side].join(', ')}`),
     leftOut.length > 0 &&
       `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
     tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,

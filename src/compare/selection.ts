@@ -12,6 +12,8 @@ export interface TablePair<T extends TableName = Table> {
   targetName: string
   tables: Sides<Stored<T>[]>
   options: Options
+  /** The labels of a side's shards that show no such table. */
+  lacking?: Sides<string[]>
 }
 
 type Pair = TablePair<TableName>
@@ -33,7 +35,7 @@ export function selectTables(config: Config, listed: Sides<Listed[]>): Pair[] {
     const isOnlyTarget = tables.target.length === 0 && tables.source.every((one) => servesAsTarget.has(placeOf(one)))
     return !isOnlyTarget && !tables.source.some((one) => excluded.has(one))
   }
-  const pairs = [...joinShards(all.filter(isWanted), patterns), ...fromTarget(config.options, sides, all)]
+  const pairs = [...joinShards(all.filter(isWanted), patterns), ...fromTarget(config, sides, all)]
   if (pairs.length === 0) throw new Error('exclude-table leaves no table to compare.')
   if (pairs.length > 1 && (sides.source.isFile || sides.target.isFile)) {
     throw new Error(`A file holds one table, but ${pairs.length} are selected. Name one in table.`)
@@ -133,16 +135,22 @@ function joinShards(pairs: Pair[], patterns: string[]): Pair[] {
 }
 
 /** What the patterns select in the target besides the counterparts of the source's tables. */
-function fromTarget(options: Options, { source, target }: Sides<Listing>, paired: Pair[]): Pair[] {
+function fromTarget({ options, tables: perTable }: Config, { source, target }: Sides<Listing>, paired: Pair[]): Pair[] {
   const { table: patterns = [], 'exclude-table': exclusions = [], 'target-table': template } = options
-  if (isFixed(template) || target.isFile) return []
-  const inTarget = (pattern: string): string => renamed(pattern, template)
-  const excluded = target.meant([...exclusions, ...exclusions.map(inTarget)])
+  if (target.isFile) return []
+  const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0)
+  // A glob's own template says what else in the target belongs to it.
+  const searches = open.flatMap((pattern) =>
+    [template, ...perTable.flatMap(([one, own]) => (one === pattern && own['target-table']) || [])]
+      .filter((one) => !isFixed(one))
+      .map((one) => ({ pattern, template: one })),
+  )
+  const templates = [...new Set([undefined, ...searches.map((search) => search.template)])]
+  const excluded = target.meant(exclusions.flatMap((pattern) => templates.map((one) => renamed(pattern, one))))
   const taken = placesOf([...paired.flatMap(({ tables }) => [...tables.source, ...tables.target]), ...excluded])
   const pairs: Pair[] = []
-  const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0)
   const views = template ? undefined : new Listing(source.tables.filter(({ table }) => table.derived)).names
-  for (const [name, tables] of open.flatMap((pattern) => [...target.select(inTarget(pattern))])) {
+  for (const [name, tables] of searches.flatMap((one) => [...target.select(renamed(one.pattern, one.template))])) {
     const place = placeOf(tables[0] as Listed)
     if (!taken.has(place))
       pairs.push({ name, targetName: name, options, tables: { source: views?.get(name) ?? [], target: tables } })

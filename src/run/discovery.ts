@@ -46,6 +46,9 @@ export async function discoverTables(
   const pairs = selected.map((pair) => ({
     ...pair,
     tables: eachSide((side) => pair.tables[side].map((one) => described.get(one) as Stored)),
+    lacking: eachSide((side) =>
+      stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store)).map(({ label }) => label),
+    ),
   }))
 
   checkColumnNames(
