@@ -13,6 +13,7 @@ type TableRow = [
   server: string,
   isFinal: string,
   quotesIntegers: string,
+  skipsShards: string,
 ]
 type ColumnRow = [
   schema: string,
@@ -26,6 +27,8 @@ type ColumnRow = [
 const NOT_FINAL =
   'it may stand for a table that merges rows, which a readonly=1 account cannot read as FINAL through it. ' +
   "Set final=1 in the account's profile, or use readonly=2."
+const SKIPS_SHARDS =
+  'it has skip_unavailable_shards set, so rows could be left out without notice. Use a Distributed table without it.'
 const QUOTED_INTEGERS =
   "its numbers would be read as strings. Set output_format_json_quote_64bit_integers=0 in the account's profile."
 
@@ -46,7 +49,7 @@ function toColumn([, , name, spelled, , defaultKind]: ColumnRow, quotesIntegers:
 
 function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRow[]): Table {
   if (!table) throw new Error(`table ${name.name} was dropped while the run started.`)
-  const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers] = table
+  const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers, skipsShards] = table
   const order = splitArguments(sortingKey).map(unquote)
   const place = (column: string): number => (order.includes(column) ? order.indexOf(column) : order.length)
   const sorted = columns.filter(([, , , , isInKey]) => isInKey === '1').map(([, , column]) => column)
@@ -62,7 +65,8 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
     sortingKey: sorted.sort((a, b) => place(a) - place(b)),
     indexed: order.slice(0, 1),
     rows: rows === null ? undefined : Number(rows),
-    fault: INDIRECT_ENGINES.test(engine) && isFinal !== '1' ? NOT_FINAL : undefined,
+    fault:
+      skipsShards === '1' ? SKIPS_SHARDS : INDIRECT_ENGINES.test(engine) && isFinal !== '1' ? NOT_FINAL : undefined,
   }
 }
 
@@ -88,7 +92,8 @@ export const catalog: Catalog = {
     const tables = await query<TableRow>(`
       select database, name, engine, sorting_key, toString(total_rows),
         concat(toString(serverUUID()), hostName(), toString(uuid)),
-        ${isSet('final')}, ${isSet('output_format_json_quote_64bit_integers')}
+        ${isSet('final')}, ${isSet('output_format_json_quote_64bit_integers')},
+        toUInt8(match(engine_full, '(?i)skip_unavailable_shards = .?(1|true)'))
       from system.tables where ${within('name')}`)
     const columns = await query<ColumnRow>(`
       select database, table, name, type, is_in_sorting_key, default_kind from system.columns
