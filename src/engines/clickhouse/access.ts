@@ -25,8 +25,8 @@ function hiddenColumns(query: Query, name: TableName): Promise<Fault[]> {
 }
 
 /** Looks at one plan for all the tables, and then by halves. */
-async function hiddenRows(query: Query, names: TableName[]): Promise<Fault[]> {
-  const selects = names.map((name) => `select 1 from ${qualified(name)}`)
+async function faultsInPlan(query: Query, names: TableName[], columns: string): Promise<Fault[]> {
+  const selects = names.map((name) => `select ${columns} from ${qualified(name)}`)
   const cause = await query<[string]>(`explain actions = 1 ${selects.join(' union all ')}`).then(
     (plan) => plan.some(([step]) => POLICY_STEP.test(step)) && ROW_POLICY,
     causeOf,
@@ -34,7 +34,7 @@ async function hiddenRows(query: Query, names: TableName[]): Promise<Fault[]> {
   if (!cause) return []
   if (names.length === 1) return names.map((name) => [name, cause])
   const halves = [names.slice(0, names.length / 2), names.slice(names.length / 2)]
-  return (await Promise.all(halves.map((half) => hiddenRows(query, half)))).flat()
+  return (await Promise.all(halves.map((half) => faultsInPlan(query, half, columns)))).flat()
 }
 
 /** The same catalog, with a fault on each table that may have hidden rows or columns. */
@@ -43,7 +43,9 @@ export function withAccessChecks(catalog: Catalog): Catalog {
     ...catalog,
     async describe(query, names) {
       const tables = await catalog.describe(query, names)
-      const checks = [hiddenRows(query, tables), ...tables.map((table) => hiddenColumns(query, table))]
+      // One query clears the tables that can be read whole. Of the rest, a column may yet be excluded.
+      const suspects = (await faultsInPlan(query, tables, 'ignore(*)')).map(([table]) => table)
+      const checks = suspects.flatMap((table) => [faultsInPlan(query, [table], '1'), hiddenColumns(query, table)])
       const faults = new Map((await Promise.all(checks)).flat())
       return tables.map((table) => ({ ...table, fault: table.fault ?? faults.get(table) }))
     },
