@@ -14,9 +14,9 @@ describe.each(ENGINES)('a %s target that lags', (engine) => {
     }
     const proxy = await startProxy(target.url, { tap })
     onTestFinished(proxy.stop)
-    // Digests, rows, and rows again.
+    // Only the second stage selects a segment and then a hash.
     const untilRechecking = () =>
-      eventually(() => sent.split(/from [^ ]*[`"]t[`"](?! limit)/).length).toBeGreaterThan(3)
+      eventually(() => sent.match(/, 0, (left|substring)\(/g)?.length ?? 0).toBeGreaterThan(1)
     return { source, target, url: `${proxy.url}?sslmode=disable`, untilRechecking }
   }
 

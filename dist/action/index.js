@@ -29373,7 +29373,7 @@ class Statements {
     }
     /** Rows of segment, count and sum. */
     digests(read) {
-        const quick = read.isQuick ? this.dialect.quickDigest?.(read.fields) : undefined;
+        const quick = read.isQuick ? this.dialect.quickDigest?.(read) : undefined;
         const digest = `count(*), ${this.dialect.exact(quick ?? `sum(${this.hash(read.fields, read.salt)})`)}`;
         if (!read.grid)
             return `select 0, ${digest} ${this.from(read)}`;
@@ -43173,7 +43173,11 @@ function findings(table) {
 }
 function matchHeadline({ tables }) {
     const [only] = tables.length === 1 ? tables : [];
-    const subject = only ? line `${tableName(only)} has` : line `all ${tables.length} tables have`;
+    const subject = only
+        ? line `${tableName(only)} has`
+        : tables.length === 2
+            ? line `both tables have`
+            : line `all ${tables.length} tables have`;
     const withRows = tables.filter((table) => table.sourceRows !== null).length;
     if (withRows === 0)
         return line `Match: ${subject} the same schema on both sides`;
@@ -43793,6 +43797,12 @@ var external_node_fs_promises_ = __nccwpck_require__(1455);
 
 
 const VARIABLE = /\$(\$?)\{(\w+)\}/g;
+const USUAL_ADVICE = 'Quote values that start with * or hold ": ", and check the indentation.';
+const ADVICE = {
+    BAD_DQ_ESCAPE: 'Put a value with backslashes, such as a Windows path, in single quotes.',
+    DUPLICATE_KEY: 'Give each option once.',
+    TAB_AS_INDENT: 'Indent with spaces.',
+};
 const isMap = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 /** The file's settings, with every scalar as the text that was typed, so that a password such as 007 survives. */
 async function readConfigFile(path) {
@@ -43811,7 +43821,7 @@ async function readConfigFile(path) {
     const [flaw] = [...document.errors, ...document.warnings];
     // The parser's own message may quote the line, and a password with it.
     if (flaw)
-        throw new Error(`is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. Quote values that start with * or hold ": ".`);
+        throw new Error(`is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`);
     let settings;
     try {
         settings = document.toJS() || {};
@@ -44244,6 +44254,8 @@ const DEFINITIONS = Object.entries(OPTIONS);
 const KNOWN = new Map(DEFINITIONS);
 const DEFAULTS = Object.fromEntries(DEFINITIONS.map(([name, definition]) => [name, definition.default]));
 const MAY_HOLD_SECRETS = /^(source|target)(-password|-ca)?$|token/;
+const MAY_HOLD_URLS = /^(source|target)(-password)?$|^comment-key$/;
+const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=)/im;
 const EMPTY = new Set(['', '~', 'null', null]);
 /** Later layers win, except that `exclude` lists add up. */
 function optionsFor(base, layers) {
@@ -44306,6 +44318,9 @@ function parseOption(name, given, known, prepare) {
     const isBlank = value === undefined || value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'));
     if (isBlank || (Array.isArray(value) && value.length === 0 && name.startsWith('exclude')))
         return [];
+    // Messages and reports quote names and paths, and would show the password.
+    if (!MAY_HOLD_URLS.test(name) && [value].flat().some((item) => URL_WITH_PASSWORD.test(String(item))))
+        throw new Error(`${name} holds a database's URL, which belongs in source or target.`);
     const { success, data } = definition.kind.schema.safeParse(value);
     if (success)
         return [[name, data]];
@@ -45192,7 +45207,7 @@ function planTable(pair) {
         filters: filtersOf(options, side),
         slice: options.slice && { ...options.slice, by },
     }));
-    const qualifiers = qualifiersOf(options, shapes, columns, all.filter((column) => !selected.includes(column)));
+    const qualifiers = qualifiersOf(pair, shapes, columns, all.filter((column) => !selected.includes(column)));
     return {
         ...pair,
         shapes,
@@ -45241,7 +45256,7 @@ function pairColumn(match, shapes, options, tolerance) {
         throw new Error(`column "${match.name}" cannot be compared, as ${source.name} in the source and ${target.name} in the target. ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
-function qualifiersOf(options, shapes, columns, leftOut) {
+function qualifiersOf({ options, lacking }, shapes, columns, leftOut) {
     const { slice, check, where } = options;
     const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []));
     const isZoned = columns.some(({ source, target }) => (0,values/* holds */.v9)(source.form, 'instant') !== (0,values/* holds */.v9)(target.form, 'instant') ||
@@ -45251,6 +45266,8 @@ function qualifiersOf(options, shapes, columns, leftOut) {
         where && `where ${where}`,
         ...SIDES.map((side) => options[`${side}-where`] && `${side} where ${options[`${side}-where`]}`),
         ...SIDES.flatMap((side) => shapes[side].fingerprint?.qualifiers.map((phrase) => `fingerprint saved ${phrase}`) ?? []),
+        // A missing grant or another letter case looks the same, and would leave a shard's rows unread.
+        ...SIDES.map((side) => lacking?.[side].length && `not found on the ${side}'s ${lacking[side].join(', ')}`),
         leftOut.length > 0 &&
             `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
         tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,
@@ -45300,7 +45317,8 @@ function quickRows({ key: [leading], tables, reads }) {
     const limits = SIDES.map((side) => {
         const [only, ...more] = tables[side];
         const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name;
-        return (isOrdered && reads[side].salt && only?.table.quickRows) || 0;
+        const quick = only?.table.quick;
+        return isOrdered && quick && (quick.beatsNative || !reads[side].salt) ? Math.floor(quick.rows) : 0;
     });
     return Math.min(...limits) >= LEAST_QUICK_ROWS ? Math.min(...limits) : undefined;
 }
@@ -46542,9 +46560,13 @@ class Listing {
     matches(pattern) {
         const inDefault = this.tables.filter(({ table }) => table.inDefaultSchema);
         const bare = matching(pattern, inDefault, ({ table }) => table.name);
-        if (bare.length > 0 || !pattern.includes('.'))
-            return bare.map((listed) => [listed.table.name, listed]);
-        return matching(pattern, this.tables, qualified).map((listed) => [qualified(listed), listed]);
+        // A table called `sales.old` must not keep `sales.*` from the schema.
+        const mayHaveSchema = pattern.includes('.') && (bare.length === 0 || isGlob(pattern));
+        const inSchemas = mayHaveSchema ? matching(pattern, this.tables, qualified) : [];
+        return [
+            ...bare.map((listed) => [listed.table.name, listed]),
+            ...inSchemas.filter((one) => !bare.includes(one)).map((listed) => [qualified(listed), listed]),
+        ];
     }
 }
 
@@ -46568,7 +46590,7 @@ function selectTables(config, listed) {
         const isOnlyTarget = tables.target.length === 0 && tables.source.every((one) => servesAsTarget.has(placeOf(one)));
         return !isOnlyTarget && !tables.source.some((one) => excluded.has(one));
     };
-    const pairs = [...joinShards(all.filter(isWanted), patterns), ...fromTarget(config.options, sides, all)];
+    const pairs = [...joinShards(all.filter(isWanted), patterns), ...fromTarget(config, sides, all)];
     if (pairs.length === 0)
         throw new Error('exclude-table leaves no table to compare.');
     if (pairs.length > 1 && (sides.source.isFile || sides.target.isFile)) {
@@ -46655,17 +46677,21 @@ function joinShards(pairs, patterns) {
     });
 }
 /** What the patterns select in the target besides the counterparts of the source's tables. */
-function fromTarget(options, { source, target }, paired) {
+function fromTarget({ options, tables: perTable }, { source, target }, paired) {
     const { table: patterns = [], 'exclude-table': exclusions = [], 'target-table': template } = options;
-    if (isFixed(template) || target.isFile)
+    if (target.isFile)
         return [];
-    const inTarget = (pattern) => renamed(pattern, template);
-    const excluded = target.meant([...exclusions, ...exclusions.map(inTarget)]);
+    const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0);
+    // A glob's own template says what else in the target belongs to it.
+    const searches = open.flatMap((pattern) => [template, ...perTable.flatMap(([one, own]) => (one === pattern && own['target-table']) || [])]
+        .filter((one) => !isFixed(one))
+        .map((one) => ({ pattern, template: one })));
+    const templates = [...new Set([undefined, ...searches.map((search) => search.template)])];
+    const excluded = target.meant(exclusions.flatMap((pattern) => templates.map((one) => renamed(pattern, one))));
     const taken = placesOf([...paired.flatMap(({ tables }) => [...tables.source, ...tables.target]), ...excluded]);
     const pairs = [];
-    const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0);
     const views = template ? undefined : new Listing(source.tables.filter(({ table }) => table.derived)).names;
-    for (const [name, tables] of open.flatMap((pattern) => [...target.select(inTarget(pattern))])) {
+    for (const [name, tables] of searches.flatMap((one) => [...target.select(renamed(one.pattern, one.template))])) {
         const place = placeOf(tables[0]);
         if (!taken.has(place))
             pairs.push({ name, targetName: name, options, tables: { source: views?.get(name) ?? [], target: tables } });
@@ -46706,6 +46732,7 @@ async function discoverTables(config, stores, signal) {
     const pairs = selected.map((pair) => ({
         ...pair,
         tables: eachSide((side) => pair.tables[side].map((one) => described.get(one))),
+        lacking: eachSide((side) => stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store)).map(({ label }) => label)),
     }));
     checkColumnNames(pairs.map((pair) => {
         const { source, target } = shapesOf(pair);
@@ -46769,7 +46796,7 @@ async function compareTables(pairs, options, outputs, { signal, onProgress }) {
         const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) });
         for (const { check } of listeners)
             if (check)
-                await withReaders(plan, context, ({ target }) => check(target));
+                await withReaders(plan, context, check);
         return result;
     }
     advance(0, 0);
@@ -47010,8 +47037,13 @@ function keysFile(path) {
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair.js
 
+
 const KEYS_IN_A_STATEMENT = 200;
-const MOST_MISSING_UNDER_A_FILTER = 100_000;
+const MOST_UNSEEN_UNDER_A_FILTER = 100_000;
+const HELD = {
+    source: 'the key of an extra row is held by a source row outside the filter, so it must not be deleted',
+    target: 'the key of a missing row is held by a row outside the filter',
+};
 function inBatches(items) {
     const count = Math.ceil(items.length / KEYS_IN_A_STATEMENT);
     return Array.from({ length: count }, (_, index) => items.slice(index * KEYS_IN_A_STATEMENT, (index + 1) * KEYS_IN_A_STATEMENT));
@@ -47052,7 +47084,8 @@ async function planRepair(plan, onStatement) {
     // Replacing a row cannot trip over a unique value that another row has yet to give up, so it is preferred.
     const mustStay = !isWhole || repairer.references.length > 0;
     const isUpdated = ({ copies }) => mustStay && copies.source === 1 && copies.target === 1;
-    const missing = [];
+    // The keys that a side lacks within the filter, and may yet hold outside it.
+    const unseen = { source: [], target: [] };
     const listener = {
         onDifferences(differences) {
             if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
@@ -47063,11 +47096,11 @@ async function planRepair(plan, onStatement) {
                 onStatement('delete', repairer.delete(batch.map((difference) => difference.key)));
             if (read.filters.length === 0 || key.length === 0)
                 return;
-            for (const difference of differences)
-                if (difference.kind === 'missing')
-                    missing.push(difference.key);
-            if (missing.length > MOST_MISSING_UNDER_A_FILTER) {
-                throw new Error(`repair-sql allows ${MOST_MISSING_UNDER_A_FILTER} missing rows under a filter. Narrow it, or use slice.`);
+            for (const { kind, key } of differences)
+                if (kind !== 'changed')
+                    unseen[kind === 'missing' ? 'target' : 'source'].push(key);
+            if (SIDES.some((side) => unseen[side].length > MOST_UNSEEN_UNDER_A_FILTER)) {
+                throw new Error(`repair-sql allows ${MOST_UNSEEN_UNDER_A_FILTER} missing rows, and as many extra ones, under a filter. Narrow it, or use slice.`);
             }
         },
         sourceRows: {
@@ -47080,16 +47113,18 @@ async function planRepair(plan, onStatement) {
             },
         },
     };
-    async function check(target) {
+    async function check(readers) {
         const keys = rowKeys(plan);
         const outside = [`(${read.filters.map((filter) => `(${filter}\n)`).join(' and ')}) is not true`];
-        for (const batch of inBatches(missing)) {
-            const ids = new Set(batch.map(keys.idOf));
-            await target.rows({ ...read, filters: outside, keys: batch }, keys.outputs('target'), (cells) => {
-                if (ids.has(keys.idOf(cells))) {
-                    throw new Error('repair-sql cannot go on: the key of a missing row is held by a row outside the filter. Widen the filter.');
-                }
-            });
+        for (const side of SIDES) {
+            for (const batch of inBatches(unseen[side])) {
+                const ids = new Set(batch.map(keys.idOf));
+                const beyond = { ...reads[side], slice: undefined, filters: outside, keys: batch };
+                await readers[side].rows(beyond, keys.outputs(side), (cells) => {
+                    if (ids.has(keys.idOf(cells)))
+                        throw new Error(`repair-sql cannot go on: ${HELD[side]}. Widen the filter.`);
+                });
+            }
         }
     }
     return { repairer, listener, check };
@@ -47115,6 +47150,10 @@ function repairFile(path) {
                     parts.set(step, partCount++);
                 spill.add(parts.get(step), (0,canonical/* textToCell */.Fn)(JSON.stringify(sql)));
             }).catch((error) => Promise.reject((0,errors/* inContext */.Vc)('repair-sql is refused', error)));
+            // Each set of statements would undo the other's work.
+            const rival = tables.find((one) => one.plan.shapes.target.identity === plan.shapes.target.identity);
+            if (rival)
+                throw new Error(`repair-sql is refused: ${rival.plan.name} has the same target. Repair from one of them.`);
             tables.push({ plan, repairer, parts });
             return { ...listener, check };
         },
@@ -47523,9 +47562,9 @@ async function sqlRepairer(dialect, repair, query, { table, read, source }) {
     const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity');
     if (fixed && read.key.length > 0)
         throw new Error(`"${fixed.field.column.name}" is an identity column outside the key, which cannot be updated.`);
-    // An update would otherwise move these on, though they were not compared.
+    // An update would otherwise move these on, though they are in the key or were not compared.
     const kept = table.columns
-        .filter(({ name, writer }) => writer === 'on update' && !read.fields.some(({ column }) => column.name === name))
+        .filter(({ name, writer }) => writer === 'on update' && !written.some((one) => isSet(one) && one.field.column.name === name))
         .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`);
     return {
         preamble: repair.preamble,

@@ -162,6 +162,10 @@ const dialect = {
     chance: (share) => `random() < ${share}`,
     nativeHash: (fields, salt) => nativeHash(dialect, fields, salt),
     nativeKeyHash: (fields, salt) => nativeKeyHash(dialect, fields, salt),
+    quickDigest({ key, fields }) {
+        const order = key.map(({ column }) => this.name(column.name));
+        return this.sha256Word(`string_agg(${(0,hashes/* portableText */.Ln)(this, fields)}, ',' order by ${order})`, 0);
+    },
     from: (table, { keyRanges, others }) => `from ${qualified(table)}${(0,statements/* where */._M)([...keyRanges, ...others])}`,
     mostRanges: 1000,
 };
@@ -237,6 +241,8 @@ function valueType(types, oid, spelled) {
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/postgres/catalog.js
 
 
+/** A few megabytes of text, as a rule. */
+const QUICK_CELLS = 500_000;
 // pg_attribute, since information_schema hides the columns that the user may not read.
 const COLUMNS = `
   select json_agg(json_build_object(
@@ -313,6 +319,7 @@ function toTable(name, described, types) {
         primaryKey: (unique.find(({ isPrimary }) => isPrimary)?.columns ?? []),
         uniqueKeys: unique.map(({ columns }) => columns),
         sortingKey: [],
+        quick: { rows: QUICK_CELLS / (described.columns?.length ?? 1), beatsNative: false },
         indexed: indexes.flatMap(({ isOrdered, columns: [first] }) => (isOrdered && first ? [first] : [])),
         rows: described.rows === null ? undefined : Math.round(described.rows),
     };
@@ -533,6 +540,7 @@ const repair = {
         union select inhrelid from pg_inherits join tree on inhparent = tree.oid
       )
       select relkind in ('r', 'p'),
+        relkind = 'r' and (select count(*) from tree) > 1,
         relhasrules or exists (select from pg_trigger join tree on tgrelid = tree.oid where not tgisinternal and tgenabled in ('O', 'A')),
         (select json_agg(json_build_object(
            'schema', nspname, 'name', child.relname,
@@ -541,12 +549,14 @@ const repair = {
          from pg_constraint join tree on confrelid = tree.oid
          join pg_class child on child.oid = conrelid join pg_namespace n on n.oid = child.relnamespace)
       from pg_class where oid = ${dialect.text(qualified(table))}::regclass`);
-        const hazard = row?.[0] !== 't'
-            ? 'it is not a stored table.'
-            : row[1] === 't'
-                ? 'its triggers or rules could change other data. Disable them first.'
-                : undefined;
-        return { hazard, references: JSON.parse(row?.[2] ?? '[]') };
+        const [isStored, hasHeirs, hasTriggers, references] = row ?? [];
+        const hazard = [
+            isStored !== 't' && 'it is not a stored table.',
+            hasHeirs === 't' &&
+                'other tables inherit from it, and their rows would come back in it without their own columns. Repair those.',
+            hasTriggers === 't' && 'its triggers or rules could change other data. Disable them first.',
+        ].find((cause) => cause !== false);
+        return { hazard, references: JSON.parse(references ?? '[]') };
     },
 };
 

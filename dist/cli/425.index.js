@@ -196,15 +196,15 @@ function hiddenColumns(query, name) {
     return query(`describe table ${qualified(name)}`).then(() => [], (error) => [[name, causeOf(error)]]);
 }
 /** Looks at one plan for all the tables, and then by halves. */
-async function hiddenRows(query, names) {
-    const selects = names.map((name) => `select 1 from ${qualified(name)}`);
+async function faultsInPlan(query, names, columns) {
+    const selects = names.map((name) => `select ${columns} from ${qualified(name)}`);
     const cause = await query(`explain actions = 1 ${selects.join(' union all ')}`).then((plan) => plan.some(([step]) => POLICY_STEP.test(step)) && ROW_POLICY, causeOf);
     if (!cause)
         return [];
     if (names.length === 1)
         return names.map((name) => [name, cause]);
     const halves = [names.slice(0, names.length / 2), names.slice(names.length / 2)];
-    return (await Promise.all(halves.map((half) => hiddenRows(query, half)))).flat();
+    return (await Promise.all(halves.map((half) => faultsInPlan(query, half, columns)))).flat();
 }
 /** The same catalog, with a fault on each table that may have hidden rows or columns. */
 function withAccessChecks(catalog) {
@@ -212,7 +212,9 @@ function withAccessChecks(catalog) {
         ...catalog,
         async describe(query, names) {
             const tables = await catalog.describe(query, names);
-            const checks = [hiddenRows(query, tables), ...tables.map((table) => hiddenColumns(query, table))];
+            // One query clears the tables that can be read whole. Of the rest, a column may yet be excluded.
+            const suspects = (await faultsInPlan(query, tables, 'ignore(*)')).map(([table]) => table);
+            const checks = suspects.flatMap((table) => [faultsInPlan(query, [table], '1'), hiddenColumns(query, table)]);
             const faults = new Map((await Promise.all(checks)).flat());
             return tables.map((table) => ({ ...table, fault: table.fault ?? faults.get(table) }));
         },
@@ -287,6 +289,7 @@ function valueType(name) {
 
 const NOT_FINAL = 'it may stand for a table that merges rows, which a readonly=1 account cannot read as FINAL through it. ' +
     "Set final=1 in the account's profile, or use readonly=2.";
+const SKIPS_SHARDS = 'it has skip_unavailable_shards set, so rows could be left out without notice. Use a Distributed table without it.';
 const QUOTED_INTEGERS = "its numbers would be read as strings. Set output_format_json_quote_64bit_integers=0 in the account's profile.";
 const unquote = (name) => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1');
 const holdsJson = (type) => type.kind === 'json' || (type.items?.some(holdsJson) ?? false);
@@ -303,7 +306,7 @@ function toColumn([, , name, spelled, , defaultKind], quotesIntegers) {
 function toTable(name, table, columns) {
     if (!table)
         throw new Error(`table ${name.name} was dropped while the run started.`);
-    const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers] = table;
+    const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers, skipsShards] = table;
     const order = splitArguments(sortingKey).map(unquote);
     const place = (column) => (order.includes(column) ? order.indexOf(column) : order.length);
     const sorted = columns.filter(([, , , , isInKey]) => isInKey === '1').map(([, , column]) => column);
@@ -319,7 +322,7 @@ function toTable(name, table, columns) {
         sortingKey: sorted.sort((a, b) => place(a) - place(b)),
         indexed: order.slice(0, 1),
         rows: rows === null ? undefined : Number(rows),
-        fault: INDIRECT_ENGINES.test(engine) && isFinal !== '1' ? NOT_FINAL : undefined,
+        fault: skipsShards === '1' ? SKIPS_SHARDS : INDIRECT_ENGINES.test(engine) && isFinal !== '1' ? NOT_FINAL : undefined,
     };
 }
 const catalog = {
@@ -342,7 +345,8 @@ const catalog = {
         const tables = await query(`
       select database, name, engine, sorting_key, toString(total_rows),
         concat(toString(serverUUID()), hostName(), toString(uuid)),
-        ${isSet('final')}, ${isSet('output_format_json_quote_64bit_integers')}
+        ${isSet('final')}, ${isSet('output_format_json_quote_64bit_integers')},
+        toUInt8(match(engine_full, '(?i)skip_unavailable_shards = .?(1|true)'))
       from system.tables where ${within('name')}`);
         const columns = await query(`
       select database, table, name, type, is_in_sorting_key, default_kind from system.columns

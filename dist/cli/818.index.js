@@ -40,6 +40,11 @@ const orEmpty = (value) => `ifnull(${value}, '')`;
 const binary = (text) => `cast(${text} as binary)`;
 /** As text, a FLOAT has only six digits. A point holds its coordinates as IEEE bytes. Adding zero turns -0 into 0. */
 const point = (value) => `point(${value} + 0e0, 0)`;
+/**
+ * The binary separator keeps every part's bytes, whatever their character sets. REPEAT gives the whole a blob's type,
+ * so that no temporary table cuts it to a length that the server has guessed.
+ */
+const joined = (separator, parts) => `ifnull(concat_ws(${binary(separator)}, ${parts.join(', ')}), repeat('x', ${overflow()}))`;
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/portable.js
 var portable = __webpack_require__(1209);
@@ -50,9 +55,12 @@ var hashes = __webpack_require__(9757);
 
 
 
+const SEPARATOR = '0xff';
 const PRINTED_PLAINLY = new Set(['decimal', 'date', 'time', 'timestamp', 'instant']);
 /** Where GROUP_CONCAT has cut its result, that is at least this long. */
 const CUT_LENGTH = 'least(@@group_concat_max_len, @@max_allowed_packet) - 8';
+/** As text, or MariaDB would take the rows beside it for a UUID too, and find none. */
+const UNIQUE = 'concat(uuid())';
 /** Stored values print alike when their types are the same, so they need not be brought into canonical form. */
 function partsOf(dialect, field) {
     const { type, name } = field.column;
@@ -73,13 +81,13 @@ function partsOf(dialect, field) {
 }
 function nativeText(dialect, fields) {
     const parts = fields.flatMap((field) => partsOf(dialect, field));
-    // REPEAT gives the whole a blob's type, so that no temporary table cuts it to a length that the server has guessed.
-    return `ifnull(concat_ws(${binary('0xff')}, ${parts.join(', ') || "''"}), repeat('x', ${overflow()}))`;
+    return joined(SEPARATOR, parts.length > 0 ? parts : ["''"]);
 }
 /** One SHA-256 for many rows. Where their text was cut, INSERT reaches into it, and makes it equal no other. */
-function quickDigest(dialect, fields) {
-    const rows = `group_concat(${nativeText(dialect, fields)} separator 0xff)`;
-    return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, uuid()), uuid())`, 0);
+function quickDigest(dialect, { fields, salt }) {
+    const [row, separator] = salt ? [nativeText(dialect, fields), SEPARATOR] : [(0,hashes/* portableText */.Ln)(dialect, fields), "','"];
+    const rows = `group_concat(${row} separator ${separator})`;
+    return dialect.sha256Word(`ifnull(insert(${rows}, ${CUT_LENGTH}, 0, ${UNIQUE}), ${UNIQUE})`, 0);
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/dialect.js
@@ -131,8 +139,10 @@ function canonical(value, type, form) {
                 return `replace(${value}, '-', '')`;
             if (form.kind !== 'uuid')
                 return utf8(value, type);
-            // The binary collation changes case at half the cost.
-            return `lower(${utf8(value, type)}${ALREADY_UTF8.has(type.storage ?? '') ? ` collate ${type.storage}_bin` : ''})`;
+            if (!ALREADY_UTF8.has(type.storage ?? ''))
+                return `lower(${utf8(value, type)})`;
+            // The binary collation changes case at half the cost. Left explicit, it would convert the whole row to its set.
+            return binary(`lower(${value} collate ${type.storage}_bin)`);
     }
 }
 const dialect = {
@@ -153,8 +163,7 @@ const dialect = {
     // In a condition, IS NULL is also true of a zero date. A vector has no other comparison.
     isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
     concat: (texts) => `concat(${texts.join(', ')})`,
-    // The binary separator keeps every value's bytes, whatever their character sets.
-    join: (values) => orFail(`concat_ws(${binary("','")}, ${values.map(orEmpty).join(', ')})`),
+    join: (values) => joined("','", values.map(orEmpty)),
     byteLength: (text) => `length(${text})`,
     prefix: (text, length) => `left(${text}, ${length})`,
     hex: (text) => checked(text, `lower(hex(concat(${text})))`),
@@ -170,7 +179,7 @@ const dialect = {
     chance: (share) => `rand() < ${share}`,
     nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
     nativeKeyHash: (fields) => `crc32(${nativeText(dialect, fields)})`,
-    quickDigest: (fields) => quickDigest(dialect, fields),
+    quickDigest: (read) => quickDigest(dialect, read),
     from: (table, { keyRanges, others }) => `from ${qualified(table)}${(0,statements/* where */._M)([...keyRanges, ...others])}`,
     mostRanges: 1000,
 };
@@ -270,6 +279,8 @@ function keysOf(rows, columns) {
 const catalog = {
     async tables(query, endpoint, everySchema) {
         const home = endpoint.schema ?? endpoint.database ?? '';
+        if (!home && !everySchema)
+            throw new Error('the URL names no database. Add it after the port, as in :3306/shop.');
         const inHome = `table_schema = ${dialect.text(home)}`;
         const rows = await query(`
       select table_schema, table_name, table_type, ${inHome} and (@@lower_case_table_names > 0 or cast(table_schema as binary) = ${dialect.text(home)})
@@ -318,7 +329,7 @@ const catalog = {
                 ...keysOf(indexesOf(name), columns),
                 sortingKey: [],
                 rows: engine && rows ? Number(rows) : undefined,
-                quickRows: engine === 'InnoDB' ? Math.floor(QUICK_BYTES / Math.max(Number(rowBytes), 100)) : undefined,
+                quick: engine === 'InnoDB' ? { rows: QUICK_BYTES / Math.max(Number(rowBytes), 100), beatsNative: true } : undefined,
                 fault: faults.get(name),
             };
         });

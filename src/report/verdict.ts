@@ -67,7 +67,11 @@ export function findings(table: TableResult): Line {
 
 function matchHeadline({ tables }: Report): Line {
   const [only] = tables.length === 1 ? tables : []
-  const subject = only ? line`${tableName(only)} has` : line`all ${tables.length} tables have`
+  const subject = only
+    ? line`${tableName(only)} has`
+    : tables.length === 2
+      ? line`both tables have`
+      : line`all ${tables.length} tables have`
   const withRows = tables.filter((table) => table.sourceRows !== null).length
   if (withRows === 0) return line`Match: ${subject} the same schema on both sides`
   if (withRows < tables.length) return line`Match: ${withRows} of ${tables.length} tables by rows, the rest by schema`

@@ -94,6 +94,7 @@ function keysOf(rows: IndexRow[], columns: Column[]): Pick<Table, 'primaryKey' |
 export const catalog: Catalog = {
   async tables(query, endpoint, everySchema) {
     const home = endpoint.schema ?? endpoint.database ?? ''
+    if (!home && !everySchema) throw new Error('the URL names no database. Add it after the port, as in :3306/shop.')
     const inHome = `table_schema = ${dialect.text(home)}`
     const rows = await query<[string, string, string, string]>(`
       select table_schema, table_name, table_type, ${inHome} and (@@lower_case_table_names > 0 or cast(table_schema as binary) = ${dialect.text(home)})
