@@ -28,6 +28,8 @@ export interface Cell {
   throughAction?: boolean
   /** All drift is within a tolerance, so the tables match. */
   tolerant?: boolean
+  /** No keys are listed, so none are explained. */
+  unlisted?: boolean
   roundTripMs?: number
 }
 
@@ -74,6 +76,8 @@ function oneEngine(engine: Engine, rows: number): Record<string, Variation> {
       goals: [timesCell(own('matching'), 1.5), ...scattered, receivesPercent(5)],
     },
     'all-differ': { headline: true, drift: 'all', goals: [timesCell(own('matching'), 6)] },
+    unexplained: { drift: 'scattered', unlisted: true },
+    explained: { drift: 'scattered', goals: [timesCell(own('unexplained'), 1.2)] },
     'one-change': { drift: 'one' },
     clustered: { drift: 'clustered' },
     'one-percent': { drift: 'percent' },
@@ -100,9 +104,15 @@ function oneEngine(engine: Engine, rows: number): Record<string, Variation> {
 }
 
 function twoEngines(source: Engine, target: Engine): Record<string, Variation> {
-  const contested: Variation = { headline: true, rivals: ['reladiff'], goals: [fasterThan('reladiff', 1.5)] }
+  const contested: Variation = {
+    headline: true,
+    columns: 'mixedWithoutUuid',
+    rivals: ['reladiff'],
+    goals: [fasterThan('reladiff', 1.5)],
+  }
   return {
-    matching: source === 'postgres' && target === 'mysql' ? contested : {},
+    ...(source === 'postgres' && target === 'mysql' && { contested }),
+    matching: {},
     scattered: { drift: 'scattered', goals: [timesCell(`${source}-${target} matching`, 1.5)] },
   }
 }

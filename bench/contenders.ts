@@ -13,7 +13,7 @@ export interface Command {
   args: string[]
   env?: Record<string, string>
   /** Throws unless the answer is exactly right. */
-  check(outcome: { status: number | null; stdout: string }): void
+  check(outcome: { status: number | null; stdout: string; stderr: string }): void
 }
 
 /** `folder` is scratch space, and holds the bundle of bench/rivals. */
@@ -33,6 +33,7 @@ const rowgate: Contender = (cell, sides, folder) => {
     report,
     table: cell.dataset.tables === 1 ? 'orders' : 'orders_*',
     ...(cell.tolerant && { tolerance: 'score=2' }),
+    ...(cell.unlisted && { 'max-listed': '0' }),
     // ClickHouse has only instants, and the other engines' tables hold wall-clock times.
     ...(cell.target === 'clickhouse' && (cell.source !== 'clickhouse' || cell.csv) && { 'time-zone': 'UTC' }),
   })
@@ -94,8 +95,10 @@ const reladiff: Contender = (cell, { source, target }) => ({
     ...[source, target].flatMap((url) => [url.replace(/^postgres:/, 'postgresql:'), 'orders']),
     ...['-k', 'id', '-c', '%', '-j', '2', '-a', 'hashdiff'],
   ],
-  check({ status, stdout }) {
+  check({ status, stdout, stderr }) {
     assert.equal(status, 0, `exit code ${status}`)
+    // It exits with 0 after an error too.
+    assert.doesNotMatch(stderr, / ERROR - /)
     assert.equal(countLines(stdout, /^[-+] /), 2 * differingRows(cell))
   },
 })

@@ -21,6 +21,7 @@ const TYPES = {
   boolean: { postgres: 'boolean', mysql: 'boolean', clickhouse: 'Bool' },
   timestamp: { postgres: 'timestamp', mysql: 'datetime(6)', clickhouse: "DateTime64(6, 'UTC')" },
   uuid: { postgres: 'uuid', mysql: 'char(36)', clickhouse: 'UUID' },
+  uuidAsText: { postgres: 'text', mysql: 'char(36)', clickhouse: 'String' },
   json: { postgres: 'jsonb', mysql: 'json', clickhouse: 'String' },
 }
 
@@ -82,6 +83,11 @@ const DOCUMENT = `concat('{"order": ', n, ', "buyer": {"name": "', substr(h, 1, 
 
 const COLUMN_SETS = {
   mixed: [SCORE, ...MIXED],
+  // reladiff will not pair PostgreSQL's uuid with a text column that holds NULLs.
+  mixedWithoutUuid: [
+    SCORE,
+    ...MIXED.map((column): Column => (column.type === 'uuid' ? { ...column, type: 'uuidAsText' } : column)),
+  ],
   narrow: [SCORE],
   wide: [
     SCORE,

@@ -105,7 +105,7 @@ async function time({ program, args, env, check }: Command, folder: string): Pro
   const seconds = (performance.now() - start) / 1000
 
   try {
-    check({ status: child.exitCode, stdout })
+    check({ status: child.exitCode, stdout, stderr })
   } catch (error) {
     throw new Error([(error as Error).message, stdout.slice(-500), stderr.slice(-500)].join('\n').trim())
   }
