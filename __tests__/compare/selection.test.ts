@@ -98,3 +98,18 @@ test.each([
 ])('%j is refused', async (given, perTable, message) => {
   await expect(select('orders a_view Ab AB', 'orders', given, { perTable })).rejects.toThrow(message)
 })
+
+test('a name that is also a glob for other tables must be quoted', async () => {
+  expect(await select('a*', 'a*', { table: 'a*' })).toEqual(['a*>a*'])
+  await expect(select('a* ab', 'a* ab', { table: 'a*' })).rejects.toThrow('both a name and a glob')
+})
+
+test('a source that two patterns pair differently is compared both times', async () => {
+  expect(await select('a', 'a_v2 s.a', { table: 'a, public.a', 'target-table': '{table}_v2' })).toEqual(['a>a_v2'])
+  const listed = (label: string, ...tables: ReturnType<typeof memoryTable>[]) =>
+    tables.map((table) => ({ store: memoryStore(label), table }))
+  const source = listed('source', memoryTable('s.a', {}, { inDefaultSchema: true }))
+  const target = listed('target', memoryTable('a'), memoryTable('s.a'))
+  const pairs = selectTables(await loadConfig({ table: 'a, s.a' }, {}), { source, target })
+  expect(pairs.map(({ targetName }) => targetName)).toEqual(['a', 's.a'])
+})

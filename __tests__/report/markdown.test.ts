@@ -10,7 +10,7 @@ const changedIn = (id: number, ...names: string[]) => ({ key: [`${id}`], columns
 describe('the verdict', () => {
   test.each([
     ['## ✅ Match: `orders` has the same 1,000 rows on both sides', [table()]],
-    ['## ✅ Match: all 2 tables have the same 2,000 rows on both sides', [table(), table({ name: 'users' })]],
+    ['## ✅ Match: both tables have the same 2,000 rows on both sides', [table(), table({ name: 'users' })]],
     ['## ✅ Match: `orders` has the same schema on both sides', [uncounted('orders', 'match')]],
     ['## ✅ Match: 1 of 2 tables by rows, the rest by schema', [table(), uncounted('users', 'match')]],
     ['## ❌ Drift in `orders`: 2 missing, 1 changed', [table({ missing: ids([1, 3]), changed: ids([5]) })]],

@@ -6,7 +6,7 @@ export const isGlob = (pattern: string): boolean => /[*?]/.test(pattern.replace(
 export function matching<T>(pattern: string, candidates: T[], nameOf: (candidate: T) => string): T[] {
   const named = (name: string): T[] => candidates.filter((candidate) => nameOf(candidate) === name)
   const literal = named(pattern)
-  if (literal.length > 0) return literal
+  if (literal.length > 0 && !isGlob(pattern)) return literal
 
   const name = pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'))
   if (isGlob(pattern)) {
@@ -15,7 +15,9 @@ export function matching<T>(pattern: string, candidates: T[], nameOf: (candidate
       .replace(/\*+/g, '.*')
       .replaceAll('?', '.')
     const glob = new RegExp(`^${source}$`, 'isu')
-    return candidates.filter((candidate) => glob.test(nameOf(candidate)))
+    const found = candidates.filter((candidate) => glob.test(nameOf(candidate)))
+    if (literal.length === 0 || found.length <= literal.length) return literal.length > 0 ? literal : found
+    throw new Error(`${pattern} is both a name and a glob that matches more. Quote the name, or write another glob.`)
   }
   const exact = named(name)
   if (exact.length > 0) return exact

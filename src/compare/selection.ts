@@ -27,7 +27,7 @@ export function selectTables(config: Config, listed: Sides<Listed[]>): Pair[] {
   refuseUnmatched(config, sides)
 
   // Excluded tables are paired too, so that their counterparts are not taken for tables of the target alone.
-  const all = withTargets(fromSource(config, sides.source), sides)
+  const all = distinct(withTargets(fromSource(config, sides.source), sides))
   const excluded = sides.source.meant(exclusions)
   const servesAsTarget = placesOf(all.flatMap(({ tables }) => tables.target))
   const isWanted = ({ tables }: Pair): boolean => {
@@ -82,10 +82,9 @@ function fromSource({ options, tables: perTable }: Config, source: Listing): Pai
   const layers = perTable
     .toSorted(([a], [b]) => Number(isGlob(b)) - Number(isGlob(a)))
     .map(([pattern, own]) => ({ pattern, own, meant: source.meant([pattern]) }))
-  const pairs = new Map<Listed, Pair>()
-  for (const [name, tables] of (options.table ?? []).flatMap((pattern) => [...source.select(pattern)])) {
+  const selected = (options.table ?? []).flatMap((pattern) => [...source.select(pattern)])
+  return selected.map(([name, tables]) => {
     const first = tables[0] as Listed
-    if (pairs.has(first)) continue
     const applying = layers.filter(
       ({ pattern, meant }) => meant.has(first) || (isGlob(pattern) && matching(pattern, [name], String).length > 0),
     )
@@ -94,9 +93,17 @@ function fromSource({ options, tables: perTable }: Config, source: Listing): Pai
       applying.map((layer) => layer.own),
     )
     const targetName = renamed(name, own['target-table'], first.table.name)
-    pairs.set(first, { name, targetName, options: own, tables: { source: tables, target: [] } })
-  }
-  return [...pairs.values()]
+    return { name, targetName, options: own, tables: { source: tables, target: [] } }
+  })
+}
+
+/** Two patterns may lead to the same pair. With schemas that differ, they may also give one source two targets. */
+function distinct(pairs: Pair[]): Pair[] {
+  const seen = new Set<string>()
+  return pairs.filter(({ tables }) => {
+    const id = [...tables.source, ...tables.target].map(placeOf).join()
+    return !seen.has(id) && seen.add(id)
+  })
 }
 
 function withTargets(pairs: Pair[], { source, target }: Sides<Listing>): Pair[] {
