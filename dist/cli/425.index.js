@@ -307,7 +307,8 @@ function toTable(name, table, columns) {
     if (!table)
         throw new Error(`table ${name.name} was dropped while the run started.`);
     const [, , engine, sortingKey, rows, server, isFinal, quotesIntegers, skipsShards] = table;
-    const order = splitArguments(sortingKey).map(unquote);
+    // A key of one column keeps the parentheses that it was declared with.
+    const order = splitArguments(sortingKey).map((part) => unquote(part.replace(/^\((.*)\)$/s, '$1')));
     const place = (column) => (order.includes(column) ? order.indexOf(column) : order.length);
     const sorted = columns.filter(([, , , , isInKey]) => isInKey === '1').map(([, , column]) => column);
     return {

@@ -12879,7 +12879,7 @@ const isGlob = (pattern) => /[*?]/.test(pattern.replace(QUOTED, ''));
 function matching(pattern, candidates, nameOf) {
     const named = (name) => candidates.filter((candidate) => nameOf(candidate) === name);
     const literal = named(pattern);
-    if (literal.length > 0)
+    if (literal.length > 0 && !isGlob(pattern))
         return literal;
     const name = pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'));
     if (isGlob(pattern)) {
@@ -12888,7 +12888,10 @@ function matching(pattern, candidates, nameOf) {
             .replace(/\*+/g, '.*')
             .replaceAll('?', '.');
         const glob = new RegExp(`^${source}$`, 'isu');
-        return candidates.filter((candidate) => glob.test(nameOf(candidate)));
+        const found = candidates.filter((candidate) => glob.test(nameOf(candidate)));
+        if (literal.length === 0 || found.length <= literal.length)
+            return literal.length > 0 ? literal : found;
+        throw new Error(`${pattern} is both a name and a glob that matches more. Quote the name, or write another glob.`);
     }
     const exact = named(name);
     if (exact.length > 0)
@@ -14889,7 +14892,7 @@ function selectTables(config, listed) {
     const sides = { source: sources.namedAfter(targets, patterns), target: targets.namedAfter(sources, patterns) };
     refuseUnmatched(config, sides);
     // Excluded tables are paired too, so that their counterparts are not taken for tables of the target alone.
-    const all = withTargets(fromSource(config, sides.source), sides);
+    const all = distinct(withTargets(fromSource(config, sides.source), sides));
     const excluded = sides.source.meant(exclusions);
     const servesAsTarget = placesOf(all.flatMap(({ tables }) => tables.target));
     const isWanted = ({ tables }) => {
@@ -14939,17 +14942,22 @@ function fromSource({ options, tables: perTable }, source) {
     const layers = perTable
         .toSorted(([a], [b]) => Number(isGlob(b)) - Number(isGlob(a)))
         .map(([pattern, own]) => ({ pattern, own, meant: source.meant([pattern]) }));
-    const pairs = new Map();
-    for (const [name, tables] of (options.table ?? []).flatMap((pattern) => [...source.select(pattern)])) {
+    const selected = (options.table ?? []).flatMap((pattern) => [...source.select(pattern)]);
+    return selected.map(([name, tables]) => {
         const first = tables[0];
-        if (pairs.has(first))
-            continue;
         const applying = layers.filter(({ pattern, meant }) => meant.has(first) || (isGlob(pattern) && matching(pattern, [name], String).length > 0));
         const own = optionsFor(options, applying.map((layer) => layer.own));
         const targetName = renamed(name, own['target-table'], first.table.name);
-        pairs.set(first, { name, targetName, options: own, tables: { source: tables, target: [] } });
-    }
-    return [...pairs.values()];
+        return { name, targetName, options: own, tables: { source: tables, target: [] } };
+    });
+}
+/** Two patterns may lead to the same pair. With schemas that differ, they may also give one source two targets. */
+function distinct(pairs) {
+    const seen = new Set();
+    return pairs.filter(({ tables }) => {
+        const id = [...tables.source, ...tables.target].map(placeOf).join();
+        return !seen.has(id) && seen.add(id);
+    });
 }
 function withTargets(pairs, { source, target }) {
     const { names } = target;

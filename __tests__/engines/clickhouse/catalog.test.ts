@@ -1,15 +1,16 @@
-import { randomUUID } from 'node:crypto'
-import { expect, test } from 'vitest'
-import { compare, errorOf } from '../../support/compare.js'
+import { expect, onTestFinished, test } from 'vitest'
+import { parseUrl } from '../../../src/config/url.js'
+import { ENGINES, openDatabase } from '../../../src/engines/index.js'
 import { createDatabase } from '../../support/databases.js'
 
-test('a Distributed table that skips unavailable shards is refused', async () => {
-  const database = await createDatabase(
+test('the leading column of a sorting key is known to be indexed, however the key was written', async () => {
+  const orders = ['id', '(id)', '(id, v)', '(`id`)']
+  const { url } = await createDatabase(
     'clickhouse',
-    'create table plain (id Int32) engine Memory',
-    // ATTACH does not look for the cluster.
-    `attach table t uuid '${randomUUID()}' (id Int32) engine Distributed(none, currentDatabase(), plain)
-     settings skip_unavailable_shards = 1`,
+    ...orders.map((order, index) => `create table t${index} (v Int8, id Int8) engine MergeTree order by ${order}`),
   )
-  expect(errorOf(await compare(database, database, { 'target-table': 'plain' }))).toContain('skip_unavailable_shards')
+  const store = await openDatabase(parseUrl(url, ENGINES, {}), 1)
+  onTestFinished(() => store.close())
+  const tables = await store.describe(await store.tables(false))
+  expect(tables.map(({ indexed }) => indexed)).toEqual(orders.map(() => ['id']))
 })
