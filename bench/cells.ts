@@ -135,12 +135,12 @@ export function withoutRivals(cell: Cell): Cell {
   return { ...cell, rivals: cell.rivals.filter((name) => name === 'bare Node' || name === 'parsing alone') }
 }
 
-/** The cells whose names hold every word, and those that their goals refer to. No words mean the headline cells. */
+/** The cells that are named or hold every word, and those that their goals refer to. No words mean the headlines. */
 export function selectCells(cells: Cell[], words: string[]): Cell[] {
+  const holds = (name: string, word: string) =>
+    word === 'all' || word.split(',').some((one) => name.split(' ').includes(one))
   const chosen = cells.filter(({ name, headline }) =>
-    words.length === 0
-      ? headline
-      : words.every((word) => word === 'all' || word.split(',').some((one) => name.split(' ').includes(one))),
+    words.length === 0 ? headline : words.includes(name) || words.every((word) => holds(name, word)),
   )
   const needed = new Set(chosen.map(({ name }) => name))
   // Goals refer only to earlier cells, so one pass from the end follows every chain.

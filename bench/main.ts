@@ -12,7 +12,7 @@ import { Stock } from './stock.js'
 const USAGE = `Usage: npm run bench -- [all | WORD...] [--rows N] [--runs N] [--alone] [--prepare] [--list]
 
 Times the bundles in dist/ on the headline cells, on all cells, or on those whose names hold every WORD.
-A WORD may list alternatives: postgres,mysql.
+A WORD may list alternatives (postgres,mysql), or be a cell's whole name.
   --rows N  rows in the base table (2000000)
   --runs N  timed runs of each program in each cell (3); a rival that takes over ten seconds is timed once
   --alone   leave out the other tools and the baselines
