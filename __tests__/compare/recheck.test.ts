@@ -16,7 +16,7 @@ describe.each(ENGINES)('a %s target that lags', (engine) => {
     onTestFinished(proxy.stop)
     // Only the second stage selects a segment and then a hash.
     const untilRechecking = () =>
-      eventually(() => sent.match(/, 0, (left|substring)\(/g)?.length ?? 0).toBeGreaterThan(1)
+      eventually(() => sent.match(/, 0, (left|substring|to_hex)\(/g)?.length ?? 0).toBeGreaterThan(1)
     return { source, target, url: `${proxy.url}?sslmode=disable`, untilRechecking }
   }
 

@@ -44,7 +44,7 @@ async function outcome(serverUrl: string, query: string, ca?: string, host = '12
   const proxy = await startProxy(serverUrl, { tap })
   const url = `${proxy.url.replace('127.0.0.1', host).replace(/^https?/, 'clickhouse')}?${query}`
   const store = await openDatabase(parseUrl(url, REGISTRY, { ca }), 1)
-  const error = await store.tables(false).then(
+  const error = await store.tables(true).then(
     () => undefined,
     ({ message }: Error) => message,
   )
