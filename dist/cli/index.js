@@ -11803,7 +11803,7 @@ const WATCH_EVERY_MS = 25;
  * and the size limits are read only at start-up, but these take effect at any time.
  */
 function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=15');
     // A part's keys would otherwise be taken for long-lived, and be born in the old generation.
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-allocation-site-pretenuring');
     let factor = 2;
@@ -13855,7 +13855,7 @@ var external_node_path_ = __nccwpck_require__(6760);
 
 
 
-const ALL_BUFFERS_BYTES = 2 ** 21;
+const ALL_BUFFERS_BYTES = 2 ** 20;
 const LEAST_BUFFER_BYTES = 2 ** 11;
 const MOST_BUFFER_BYTES = 2 ** 18;
 const LINE_FEED = 10;

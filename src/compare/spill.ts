@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-const ALL_BUFFERS_BYTES = 2 ** 21
+const ALL_BUFFERS_BYTES = 2 ** 20
 const LEAST_BUFFER_BYTES = 2 ** 11
 const MOST_BUFFER_BYTES = 2 ** 18
 const LINE_FEED = 10

@@ -8,7 +8,7 @@ const WATCH_EVERY_MS = 25
  * and the size limits are read only at start-up, but these take effect at any time.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=30')
+  setFlagsFromString('--heap-growing-percent=15')
   // A part's keys would otherwise be taken for long-lived, and be born in the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring')
   let factor = 2
