@@ -11797,6 +11797,7 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/heap.js
 
 const YOUNG_BYTES = 24 * 2 ** 20;
+const CROWDED_BYTES = 180e6;
 const WATCH_EVERY_MS = 25;
 /**
  * On a large machine, V8 lets garbage pile up to several times what rowgate keeps. An action cannot pass Node flags,
@@ -11813,6 +11814,9 @@ function keepHeapSmall() {
         if (wanted !== factor)
             (0,external_node_v8_namespaceObject.setFlagsFromString)(`--semi-space-growth-factor=${wanted}`);
         factor = wanted;
+        // A last resort, since it makes collecting garbage much slower.
+        if (process.memoryUsage.rss() > CROWDED_BYTES)
+            (0,external_node_v8_namespaceObject.setFlagsFromString)('--optimize-for-size');
     }, WATCH_EVERY_MS).unref();
 }
 

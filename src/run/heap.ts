@@ -1,6 +1,7 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
 
 const YOUNG_BYTES = 24 * 2 ** 20
+const CROWDED_BYTES = 180e6
 const WATCH_EVERY_MS = 25
 
 /**
@@ -17,5 +18,7 @@ export function keepHeapSmall(): void {
     const wanted = young < YOUNG_BYTES ? 2 : 1
     if (wanted !== factor) setFlagsFromString(`--semi-space-growth-factor=${wanted}`)
     factor = wanted
+    // A last resort, since it makes collecting garbage much slower.
+    if (process.memoryUsage.rss() > CROWDED_BYTES) setFlagsFromString('--optimize-for-size')
   }, WATCH_EVERY_MS).unref()
 }
