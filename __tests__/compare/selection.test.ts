@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { selectTables } from '../../src/compare/selection.js'
+import { selectTables } from '../../src/compare/select/selection.js'
 import { loadConfig } from '../../src/config/config.js'
 import { memoryStore, memoryTable } from '../support/memory-store.js'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { planTable } from '../../src/compare/plan.js'
+import { planTable } from '../../src/compare/plan/plan.js'
 import { compareTable } from '../../src/compare/table.js'
 import { loadConfig } from '../../src/config/config.js'
 import { PassingError } from '../../src/model/errors.js'

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { dirname, join } from 'node:path'
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { startProxy } from '../../scripts/servers/proxy.js'
-import type { Plan } from '../../src/compare/plan.js'
+import type { Plan } from '../../src/compare/plan/plan.js'
 import type { Report } from '../../src/model/result.js'
 import { Checkpoint } from '../../src/run/checkpoint.js'
 import { run } from '../../src/run/run.js'

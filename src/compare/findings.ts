@@ -9,9 +9,9 @@ import {
   type TableResult,
 } from '../model/result.js'
 import type { Cell, Form } from '../model/values.js'
-import { isInteger, type Plan } from './plan.js'
-import { rowKeys } from './row-keys.js'
-import type { Difference } from './rows.js'
+import { isInteger, type Plan } from './plan/plan.js'
+import { rowKeys } from './rows/row-keys.js'
+import type { Difference } from './rows/rows.js'
 
 const SPREAD_PARTS = 40n
 const MOST_GROUPS = 50_000

@@ -3,10 +3,10 @@ import type { Reader } from '../model/reader.js'
 import type { Repairer } from '../model/repair.js'
 import { SIDES, type Sides } from '../model/sides.js'
 import type { Cell } from '../model/values.js'
-import type { Stored } from './listing.js'
-import type { Plan } from './plan.js'
-import { rowKeys } from './row-keys.js'
-import type { Difference, DifferenceListener } from './rows.js'
+import type { Plan } from './plan/plan.js'
+import { rowKeys } from './rows/row-keys.js'
+import type { Difference, DifferenceListener } from './rows/rows.js'
+import type { Stored } from './select/listing.js'
 
 const KEYS_IN_A_STATEMENT = 200
 const MOST_UNSEEN_UNDER_A_FILTER = 100_000

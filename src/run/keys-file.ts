@@ -1,5 +1,5 @@
 import { displayKey } from '../compare/findings.js'
-import { rowKeys } from '../compare/row-keys.js'
+import { rowKeys } from '../compare/rows/row-keys.js'
 import { OutputFile } from './output-file.js'
 import type { Recorder } from './recorder.js'
 

@@ -1,5 +1,5 @@
-import type { Plan } from '../compare/plan.js'
-import type { DifferenceListener } from '../compare/rows.js'
+import type { Plan } from '../compare/plan/plan.js'
+import type { DifferenceListener } from '../compare/rows/rows.js'
 import type { Reader } from '../model/reader.js'
 import type { Sides } from '../model/sides.js'
 

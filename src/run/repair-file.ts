@@ -1,4 +1,4 @@
-import type { Plan } from '../compare/plan.js'
+import type { Plan } from '../compare/plan/plan.js'
 import { planRepair, type Step } from '../compare/repair.js'
 import { Spill } from '../compare/spill.js'
 import { cellToText, textToCell } from '../model/canonical.js'

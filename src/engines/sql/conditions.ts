@@ -1,24 +1,9 @@
 // Conditions that select rows by their keys.
 import { cellToHex, cellToText, display } from '../../model/canonical.js'
-import type { KeyRange, Stretch } from '../../model/grid.js'
 import type { Field, Read } from '../../model/reader.js'
 import { type Cell, isContainer } from '../../model/values.js'
 import type { Dialect } from './engine.js'
 import { cellOf, identityOf, travelsAsHex } from './hashes.js'
-
-export function inRange(dialect: Dialect, column: string, { from, to }: KeyRange): string {
-  const key = dialect.name(column)
-  if (from === undefined) return `${key} <= ${to} or ${key} is null`
-  return to === undefined ? `${key} >= ${from}` : `${key} between ${from} and ${to}`
-}
-
-export function inStretch(dialect: Dialect, { column, form }: Field, { from, before }: Stretch): string[] {
-  const is = (operator: string, cell?: string): string[] =>
-    cell === undefined
-      ? []
-      : [`${dialect.name(column.name)} ${operator} ${dialect.literal(column, form, display(form, cell))}`]
-  return [...is('>=', from), ...is('<', before)]
-}
 
 /** One list for each column, which an index can serve. */
 export function amongKeys(dialect: Dialect, key: Field[], keys: Cell[][]): string[] {

@@ -1,10 +1,10 @@
 // Spans for a key of text or bytes, where both sides store their rows in one and the same order of it.
-import { cellToText } from '../model/canonical.js'
-import type { Span } from '../model/grid.js'
-import type { Reader } from '../model/reader.js'
-import { onBothSides, SIDES, type Sides } from '../model/sides.js'
+import { cellToText } from '../../model/canonical.js'
+import type { Span } from '../../model/grid.js'
+import type { Reader } from '../../model/reader.js'
+import { onBothSides, SIDES, type Sides } from '../../model/sides.js'
+import type { ColumnPair, Plan } from '../plan/plan.js'
 import { type Layout, rowsInASpan } from './layout.js'
-import type { ColumnPair, Plan } from './plan.js'
 
 /** With so many, no span is likely to be twice its planned size. */
 const SAMPLES_IN_A_SPAN = 16

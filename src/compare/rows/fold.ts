@@ -1,9 +1,9 @@
 // A digest for each key, which makes repeated keys and tables with no key no special case.
-import { splitItems } from '../model/canonical.js'
-import type { SideName, Sides } from '../model/sides.js'
-import type { Cell } from '../model/values.js'
+import { splitItems } from '../../model/canonical.js'
+import type { SideName, Sides } from '../../model/sides.js'
+import type { Cell } from '../../model/values.js'
+import type { ColumnPair } from '../plan/plan.js'
 import { canPairOff, type NearRow } from './nearness.js'
-import type { ColumnPair } from './plan.js'
 
 const MOST_ROWS_TO_PAIR_OFF = 1000
 

@@ -1,17 +1,17 @@
 // The second stage: keys and row hashes of the differing segments, folded into a digest for each key.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { joinItems, splitItems } from '../model/canonical.js'
-import { sha256 } from '../model/portable.js'
-import type { Output, Read, Reader } from '../model/reader.js'
-import type { DifferenceKind } from '../model/result.js'
-import { eachSide, onBothSides, SIDES, type SideName, type Sides } from '../model/sides.js'
-import type { Cell } from '../model/values.js'
+import { joinItems, splitItems } from '../../model/canonical.js'
+import { sha256 } from '../../model/portable.js'
+import type { Output, Read, Reader } from '../../model/reader.js'
+import type { DifferenceKind } from '../../model/result.js'
+import { eachSide, onBothSides, SIDES, type SideName, type Sides } from '../../model/sides.js'
+import type { Cell } from '../../model/values.js'
+import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
+import { retrying } from '../retry.js'
+import { Spill } from '../spill.js'
 import { Fold } from './fold.js'
 import { assignParts } from './parts.js'
-import { type ColumnPair, isExact, type Plan } from './plan.js'
-import { retrying } from './retry.js'
 import { cellsOf, type RowKeys, rowKeys, settled } from './row-keys.js'
-import { Spill } from './spill.js'
 
 export interface Difference {
   kind: DifferenceKind

@@ -1,5 +1,5 @@
 // The second stage folds its rows one part at a time, so that memory does not grow with the drift.
-import type { Sides } from '../model/sides.js'
+import type { Sides } from '../../model/sides.js'
 
 /** Small parts die young and fit the cache, but each needs a buffer of its own, so very many rows get larger ones. */
 const ROWS_IN_A_PART = { least: 3000, most: 100_000 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Reader } from '../model/reader.js'
-import type { Sides } from '../model/sides.js'
-import type { Plan } from './plan.js'
+import type { Reader } from '../../model/reader.js'
+import type { Sides } from '../../model/sides.js'
+import type { Plan } from '../plan/plan.js'
+import { onlySegments } from '../scan/scan.js'
 import { type Difference, type DifferenceListener, detached, type RowRequest, RowStage } from './rows.js'
-import { onlySegments } from './scan.js'
 
 /** More than this is not lag. */
 const MOST_KEYS = 100_000

@@ -1,6 +1,6 @@
-import type { KeyOrigin } from '../model/result.js'
-import { SIDES, type SideName, type Sides } from '../model/sides.js'
-import type { Table } from '../model/table.js'
+import type { KeyOrigin } from '../../model/result.js'
+import { SIDES, type SideName, type Sides } from '../../model/sides.js'
+import type { Table } from '../../model/table.js'
 import { type ColumnMatch, columnsNamed, noSuchColumn } from './columns.js'
 
 interface ChosenKey {

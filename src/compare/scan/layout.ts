@@ -1,8 +1,8 @@
 // How a table is cut. Every choice here affects speed alone: spans and grids always cover every possible key.
-import { ascending, type Extent, type Grid, type Span, spanning } from '../model/grid.js'
-import type { Reader } from '../model/reader.js'
-import { allFinished, SIDES, type SideName, type Sides } from '../model/sides.js'
-import { isInteger, type Plan } from './plan.js'
+import { ascending, type Extent, type Grid, type Span, spanning } from '../../model/grid.js'
+import type { Reader } from '../../model/reader.js'
+import { allFinished, SIDES, type SideName, type Sides } from '../../model/sides.js'
+import { isInteger, type Plan } from '../plan/plan.js'
 
 const SEGMENTS_IN_A_SPAN = 25
 /** The first spans are short, so that scattered drift shows before much has been read without a fine grid. */

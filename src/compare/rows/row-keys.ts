@@ -1,10 +1,10 @@
-import { joinItems, splitItems } from '../model/canonical.js'
-import { settleJson } from '../model/json.js'
-import { sha256 } from '../model/portable.js'
-import type { Output } from '../model/reader.js'
-import type { SideName } from '../model/sides.js'
-import type { Cell, Form } from '../model/values.js'
-import { type ColumnPair, isExact, type Plan } from './plan.js'
+import { joinItems, splitItems } from '../../model/canonical.js'
+import { settleJson } from '../../model/json.js'
+import { sha256 } from '../../model/portable.js'
+import type { Output } from '../../model/reader.js'
+import type { SideName } from '../../model/sides.js'
+import type { Cell, Form } from '../../model/values.js'
+import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
 
 /** How rows are told apart: by their key's cells or, with no key, by a hash of all of them. */
 export interface RowKeys {

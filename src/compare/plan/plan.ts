@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto'
-import type { Field, Read } from '../model/reader.js'
-import type { KeyOrigin, SchemaDifference } from '../model/result.js'
-import { eachSide, SIDES, type Sides } from '../model/sides.js'
-import type { Table } from '../model/table.js'
-import type { Tolerance } from '../model/tolerance.js'
+import type { Field, Read } from '../../model/reader.js'
+import type { KeyOrigin, SchemaDifference } from '../../model/result.js'
+import { eachSide, SIDES, type Sides } from '../../model/sides.js'
+import type { Table } from '../../model/table.js'
+import type { Tolerance } from '../../model/tolerance.js'
+import type { TablePair } from '../select/selection.js'
 import { pairColumn } from './column-pair.js'
 import { type ColumnMatch, columnsNamed, matchColumns } from './columns.js'
 import { chooseKey } from './key.js'
 import { qualifiersOf } from './qualifiers.js'
 import { refuseUnsound } from './refusals.js'
 import { definitionDifferences, oneSidedColumns } from './schema.js'
-import type { TablePair } from './selection.js'
 
 export interface ColumnPair extends Sides<Field> {
   name: string

@@ -1,13 +1,13 @@
 // Comparing, or keeping, the first stage's digests alone.
 import { isDeepStrictEqual } from 'node:util'
-import { type Digests, differingSegments, digestOf, rowsIn } from '../model/digest.js'
-import { type Grid, type KeyRange, type Span, segmentCount, segmentRange } from '../model/grid.js'
-import type { Reader } from '../model/reader.js'
-import type { DifferingSegment, TableResult } from '../model/result.js'
-import { onBothSides, SIDES, type Sides } from '../model/sides.js'
+import { type Digests, differingSegments, digestOf, rowsIn } from '../../model/digest.js'
+import { type Grid, type KeyRange, type Span, segmentCount, segmentRange } from '../../model/grid.js'
+import type { Reader } from '../../model/reader.js'
+import type { DifferingSegment, TableResult } from '../../model/result.js'
+import { onBothSides, SIDES, type Sides } from '../../model/sides.js'
+import { isInteger, type Plan } from '../plan/plan.js'
+import { retrying } from '../retry.js'
 import { countRows, gridFor, measureExtent, planLayout, wholeTable } from './layout.js'
-import { isInteger, type Plan } from './plan.js'
-import { retrying } from './retry.js'
 import { eachSpan, spanReads } from './scan.js'
 
 type Checksums = Pick<TableResult, 'sourceRows' | 'targetRows'> & { segments: NonNullable<TableResult['segments']> }

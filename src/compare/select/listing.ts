@@ -1,5 +1,5 @@
-import type { Store } from '../model/reader.js'
-import type { Table, TableName } from '../model/table.js'
+import type { Store } from '../../model/reader.js'
+import type { Table, TableName } from '../../model/table.js'
 import { isGlob, matching } from './names.js'
 
 export interface Stored<T extends TableName = Table> {

@@ -1,13 +1,13 @@
 // The first stage, and the decision of which rows the second has to read.
 import pLimit from 'p-limit'
-import { type Digests, differingSegments, digestOf, rowsIn } from '../model/digest.js'
-import { type Grid, type Span, segmentCount } from '../model/grid.js'
-import type { Read, Reader } from '../model/reader.js'
-import { allFinished, eachSide, onBothSides, SIDES, type Sides } from '../model/sides.js'
+import { type Digests, differingSegments, digestOf, rowsIn } from '../../model/digest.js'
+import { type Grid, type Span, segmentCount } from '../../model/grid.js'
+import type { Read, Reader } from '../../model/reader.js'
+import { allFinished, eachSide, onBothSides, SIDES, type Sides } from '../../model/sides.js'
+import { isExact, type Plan } from '../plan/plan.js'
+import { retrying } from '../retry.js'
+import { type DifferenceListener, type RowRequest, RowStage } from '../rows/rows.js'
 import { gridFor, quickRows } from './layout.js'
-import { isExact, type Plan } from './plan.js'
-import { retrying } from './retry.js'
-import { type DifferenceListener, type RowRequest, RowStage } from './rows.js'
 
 /** Drift is narrowed to this share of a segment before rows are read. A whole table's many groups outgrow the cache. */
 const FINE = { span: 1 / 200, table: 1 / 100 }

@@ -1,9 +1,9 @@
-import { SIDES, type Sides } from '../model/sides.js'
-import type { Table } from '../model/table.js'
-import { holds } from '../model/values.js'
+import { SIDES, type Sides } from '../../model/sides.js'
+import type { Table } from '../../model/table.js'
+import { holds } from '../../model/values.js'
+import type { TablePair } from '../select/selection.js'
 import type { ColumnMatch } from './columns.js'
 import type { ColumnPair } from './plan.js'
-import type { TablePair } from './selection.js'
 
 function dependsOnZone({ source, target }: ColumnPair): boolean {
   if (holds(source.form, 'instant') !== holds(target.form, 'instant')) return true

@@ -1,8 +1,8 @@
-import type { OptionName } from '../config/options.js'
-import { SIDES, type SideName, type Sides } from '../model/sides.js'
-import type { Table } from '../model/table.js'
-import type { Stored } from './listing.js'
-import type { TablePair } from './selection.js'
+import type { OptionName } from '../../config/options.js'
+import { SIDES, type SideName, type Sides } from '../../model/sides.js'
+import type { Table } from '../../model/table.js'
+import type { Stored } from '../select/listing.js'
+import type { TablePair } from '../select/selection.js'
 
 const NEED_ROWS: OptionName[] = ['tolerance', 'group-by', 'show-values', 'keys-file', 'repair-sql', 'recheck']
 

@@ -1,8 +1,8 @@
-import type { Options } from '../config/options.js'
-import { didYouMean } from '../model/errors.js'
-import { SIDES, type Sides } from '../model/sides.js'
-import type { Column, Table } from '../model/table.js'
-import { matching, pairNames } from './names.js'
+import type { Options } from '../../config/options.js'
+import { didYouMean } from '../../model/errors.js'
+import { SIDES, type Sides } from '../../model/sides.js'
+import type { Column, Table } from '../../model/table.js'
+import { matching, pairNames } from '../select/names.js'
 
 /** A column and its counterpart, under the source's name. One of the two may be absent. */
 export type ColumnMatch = { name: string } & Partial<Sides<Column>>

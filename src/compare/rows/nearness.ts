@@ -1,8 +1,8 @@
-import { compareCells } from '../model/canonical.js'
-import type { Sides } from '../model/sides.js'
-import { isWithin, type Tolerance } from '../model/tolerance.js'
-import type { Cell } from '../model/values.js'
-import type { ColumnPair } from './plan.js'
+import { compareCells } from '../../model/canonical.js'
+import type { Sides } from '../../model/sides.js'
+import { isWithin, type Tolerance } from '../../model/tolerance.js'
+import type { Cell } from '../../model/values.js'
+import type { ColumnPair } from '../plan/plan.js'
 
 /** A row's hash without its tolerance columns, and then their cells. */
 export type NearRow = Cell[]

@@ -1,5 +1,5 @@
-import type { Sides } from '../model/sides.js'
-import type { Form, Kind, ValueType } from '../model/values.js'
+import type { Sides } from '../../model/sides.js'
+import type { Form, Kind, ValueType } from '../../model/values.js'
 
 interface Pairing {
   isOneEngine: boolean

@@ -1,7 +1,7 @@
-import type { Options } from '../config/options.js'
-import type { SchemaDifference } from '../model/result.js'
-import { eachSide, type SideName, type Sides } from '../model/sides.js'
-import type { Column, Table } from '../model/table.js'
+import type { Options } from '../../config/options.js'
+import type { SchemaDifference } from '../../model/result.js'
+import { eachSide, type SideName, type Sides } from '../../model/sides.js'
+import type { Column, Table } from '../../model/table.js'
 import type { ColumnMatch } from './columns.js'
 import { pairForms } from './forms.js'
 

@@ -1,9 +1,9 @@
-import { addDigest, type Digests } from '../model/digest.js'
-import { inContext } from '../model/errors.js'
-import { spanning } from '../model/grid.js'
-import type { Reader, Survey } from '../model/reader.js'
-import { allFinished, type SideName } from '../model/sides.js'
-import type { Stored } from './listing.js'
+import { addDigest, type Digests } from '../../model/digest.js'
+import { inContext } from '../../model/errors.js'
+import { spanning } from '../../model/grid.js'
+import type { Reader, Survey } from '../../model/reader.js'
+import { allFinished, type SideName } from '../../model/sides.js'
+import type { Stored } from '../select/listing.js'
 
 export interface SideReader extends Reader {
   close(): Promise<void>
