@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { planTable } from '../../src/compare/plan/plan.js'
+import { planTable } from '../../src/compare/plan/build.js'
 import { compareTable } from '../../src/compare/table.js'
 import { loadConfig } from '../../src/config/config.js'
 import { PassingError } from '../../src/model/errors.js'
@@ -9,7 +9,11 @@ import { DIFFERENCE_KINDS } from '../../src/model/result.js'
 import { memoryReader, memoryStore, memoryTable } from '../support/memory-store.js'
 import { driftedTables, idShapes, naiveDiff, type Row } from '../support/naive-diff.js'
 
-const readerOf = (rows: Row[]) => memoryReader(rows.map(([id, part, value]) => ({ id, part, value })))
+const readerOf = (rows: Row[], options = {}) =>
+  memoryReader(
+    rows.map(([id, part, value]) => ({ id, part, value })),
+    options,
+  )
 const series = (count: number, value = 'v', step = 1): Row[] =>
   Array.from({ length: count }, (_, id) => [String(id * step), 'a', value])
 
@@ -24,7 +28,11 @@ async function compare(source: Reader[], target: Reader[], given = {}, details =
     options,
     tables: { source: shards(source), target: shards(target) },
   })
-  return compareTable(plan, { signal: new AbortController().signal, inTurn: (work) => work(), onRows: () => undefined })
+  return compareTable(plan, {
+    signal: new AbortController().signal,
+    inTurn: (_, work) => work(),
+    onRows: () => undefined,
+  })
 }
 
 test('any two tables give what a naive diff gives, however they are cut', async () => {
@@ -36,10 +44,16 @@ test('any two tables give what a naive diff gives, however they are cut', async 
     concurrency: fc.constantFrom('1', '4'),
   })
   // Estimates may be absent or far off.
-  const catalog = fc.record({ rows: fc.constantFrom(undefined, 0, 50, 3000), indexed: fc.constantFrom(['id'], []) })
+  const catalog = fc.record({
+    rows: fc.constantFrom(undefined, 0, 50, 3000),
+    indexed: fc.constantFrom(['id'], []),
+    pages: fc.constantFrom(undefined, [80], [3, 40, 0]),
+    storedBy: fc.constantFrom(undefined, 'id'),
+    isStoredByKey: fc.boolean(),
+  })
   await fc.assert(
     fc.asyncProperty(tables, cutting, catalog, fc.nat(80), async ({ source, target }, given, details, cut) => {
-      const shards = [source.slice(0, cut), source.slice(cut)].map(readerOf)
+      const shards = [source.slice(0, cut), source.slice(cut)].map((rows) => readerOf(rows, details))
       const result = await compare(shards, [readerOf(target)], { ...given, 'max-listed': '1000' }, details)
       const expected = naiveDiff(source, target, given.key.split(',').length)
       for (const kind of DIFFERENCE_KINDS) {

@@ -181,9 +181,9 @@ describe.each(ENGINES)('%s', (engine) => {
       [{ key: ['2'], columns: [], copies: { source: 2, target: 1 } }],
     ])
     expect(errorOf(await compare(shards, whole, { table: 't*', 'target-table': 't' }))).toContain('shards differ')
-    expect((await compareTable(shards, whole, { table: 't_1', 'target-table': 't' })).qualifiers).toEqual([
-      expect.stringMatching(`^not found on the source's .*${second.name}$`),
-    ])
+    expect(errorOf(await compare(shards, whole, { table: 't_1', 'target-table': 't' }))).toContain(
+      `${second.name} shows no such table`,
+    )
   })
 
   test('schemas are compared on request, without rows', async () => {

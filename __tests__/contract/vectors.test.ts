@@ -4,7 +4,8 @@ import { openFile } from '../../src/engines/file/index.js'
 import { openDatabase, ENGINES as REGISTRY } from '../../src/engines/index.js'
 import { cellToText, textToCell } from '../../src/model/canonical.js'
 import { portableHash } from '../../src/model/portable.js'
-import type { Field, Output, Store } from '../../src/model/reader.js'
+import type { Field, Output } from '../../src/model/reader.js'
+import type { Store } from '../../src/model/store.js'
 import type { Column, Table } from '../../src/model/table.js'
 import type { Cell } from '../../src/model/values.js'
 import { fileOf } from '../engines/file/files.js'
@@ -40,7 +41,7 @@ async function expectToMeet(store: Store, columns: Column[], vectors: Vector[]):
     { of: 'hash', fields: [field] },
   ])
   const read = { key: [], fields, filters: [] }
-  const view = store.view([await tableOf(store)])
+  const view = store.view([await tableOf(store)], { mostConnections: 1 })
   const found: Cell[] = []
   await view.readers[0]?.rows(read, outputs, (cells) =>
     found.push(...cells.map((cell) => cell && (cellToText(cell) ?? cell))),

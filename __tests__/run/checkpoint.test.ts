@@ -2,14 +2,16 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { dirname, join } from 'node:path'
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { startProxy } from '../../scripts/servers/proxy.js'
-import type { Plan } from '../../src/compare/plan/plan.js'
+import { planTable } from '../../src/compare/plan/build.js'
+import { loadConfig } from '../../src/config/config.js'
 import type { Report } from '../../src/model/result.js'
 import { Checkpoint } from '../../src/run/checkpoint.js'
 import { run } from '../../src/run/run.js'
 import { temporaryFolder } from '../support/bundle.js'
-import { compare } from '../support/compare.js'
-import { type Database, ENGINES, type Engine } from '../support/databases.js'
-import { createNumbered } from '../support/live.js'
+import { compare, keysOf } from '../support/compare.js'
+import { createDatabase, type Database, ENGINES, type Engine } from '../support/databases.js'
+import { beforeFirstRead, createNumbered, numbers } from '../support/live.js'
+import { memoryStore, memoryTable } from '../support/memory-store.js'
 
 const ROWS = 10_000
 const OPTIONS = { 'segment-size': '50', concurrency: '1' }
@@ -23,7 +25,7 @@ async function createSides(engine: Engine): Promise<[Database, Database]> {
   return [await createNumbered(engine, ROWS), await createNumbered(engine, ROWS + 2, drift)]
 }
 
-async function stopHalfway(source: { url: string }, target: { url: string }, options: Record<string, string>) {
+async function stopHalfway(source: { url: string }, target: { url?: string }, options: Record<string, string>) {
   const stop = new AbortController()
   const { report } = await run(
     { source: source.url, target: target.url, table: 't', ...OPTIONS, ...options },
@@ -44,6 +46,7 @@ test.each(ENGINES)('%s: a resumed run reads only the rest, and finds what one ru
   await target.run('insert into t values (5, 0)')
   const resumed = await compare(source, target, { ...OPTIONS, checkpoint, 'keys-file': keys[1] })
   expect(resumed.tables[0]?.qualifiers).toEqual(['resumed from a checkpoint'])
+  expect(Date.now() - Date.parse(resumed.resumedFrom ?? '')).toBeGreaterThan(0)
   expect(findingsOf(resumed)).toEqual(findingsOf(whole))
   const [expected, listed] = keys.map((path) => readFileSync(path, 'utf8').split('\n').sort())
   expect(listed).toEqual(expected)
@@ -126,31 +129,89 @@ describe('a checkpoint is not trusted', () => {
   })
 })
 
-test('a file of format version 1 still opens', () => {
-  const side = [
-    {
-      store: { label: 'postgres://db:5432/app', version: 'reader' },
-      table: { schema: 'public', name: 't', columns: [] },
-    },
-  ]
-  const reads = { source: { filters: [] }, target: { filters: [] } }
-  const plan = {
-    tables: { source: side, target: side },
-    key: [{ name: 'id' }],
-    columns: [],
-    reads,
-    options: { check: 'rows' },
-  }
+test.each(ENGINES)('%s: a table that was truncated and loaded again is read again', async (engine) => {
+  const [source, target] = [await createNumbered(engine, ROWS), await createNumbered(engine, ROWS)]
+  const checkpoint = newPath()
+  await stopHalfway(source, target, { checkpoint })
+  await target.run('truncate table t', `insert into t select n, n from ${numbers(engine, ROWS)} where n <> 1`)
+  const report = await compare(source, target, { ...OPTIONS, checkpoint })
+  expect([report.resumedFrom, keysOf(report.tables[0])]).toEqual([undefined, { missing: ['1'] }])
+})
+
+test('a run that ends in an error of its own leaves none, and one that loses a server does', async () => {
+  const [source, target] = [await createNumbered('postgres', ROWS), await createNumbered('postgres', ROWS)]
+  await source.run('create table odd (v int)')
+  await target.run('create table odd (v date)')
+  const checkpoint = newPath()
+  expect((await compare(source, target, { table: '*', checkpoint })).result).toBe('error')
+  expect(existsSync(checkpoint)).toBe(false)
+
+  const proxy = await startProxy(target.url)
+  beforeFirstRead(proxy.stop, /"id" >= 5\d{3} /)
+  expect((await compare(source, proxy.url, { ...OPTIONS, checkpoint })).result).toBe('error')
+  expect(existsSync(checkpoint)).toBe(true)
+})
+
+test('rows that move between pages are not missed by a resumed run', async () => {
+  const shuffled = `create table t as select n id, 0 v from generate_series(1, ${ROWS}) n order by md5(n::text)`
+  const create = () => createDatabase('postgres', shuffled, 'alter table t add primary key (id)', 'analyze t')
+  const [source, target] = [await create(), await create()]
+  await target.run(`update t set v = 1 where id = ${ROWS}`)
+  const checkpoint = newPath()
+  await stopHalfway(source, target, { checkpoint })
+  for (const side of [source, target])
+    await side.run('update t set v = v', 'vacuum t', `update t set v = v where id = ${ROWS}`)
+  const report = await compare(source, target, { ...OPTIONS, checkpoint })
+  expect([report.tables[0].qualifiers, keysOf(report.tables[0])]).toEqual([
+    ['resumed from a checkpoint'],
+    { changed: [`${ROWS}`] },
+  ])
+})
+
+test('checksums and fingerprints are resumed too', async () => {
+  const [source, target] = await createSides('postgres')
+  const checkpoint = newPath()
+  await stopHalfway(source, target, { checkpoint, check: 'checksums' })
+  const resumed = await compare(source, target, { ...OPTIONS, checkpoint, check: 'checksums' })
+  expect(resumed.resumedFrom).toBeDefined()
+  expect(findingsOf(resumed)).toEqual(findingsOf(await compare(source, target, { ...OPTIONS, check: 'checksums' })))
+
+  const [whole, halves] = ['whole.json', 'halves.json'].map((name) => join(dirname(checkpoint), name))
+  await stopHalfway(source, { url: undefined }, { checkpoint, 'save-fingerprint': halves })
+  expect(
+    (await compare(source, undefined, { ...OPTIONS, checkpoint, 'save-fingerprint': halves })).resumedFrom,
+  ).toBeDefined()
+  await compare(source, undefined, { ...OPTIONS, 'save-fingerprint': whole })
+  expect(readFileSync(halves, 'utf8')).toBe(readFileSync(whole, 'utf8'))
+})
+
+function fixture(version: number) {
   const path = newPath()
-  copyFileSync(new URL('../fixtures/checkpoint-v1.jsonl', import.meta.url), path)
-  vi.useFakeTimers({ now: new Date('2027-01-01T12:00:00Z') })
+  copyFileSync(new URL(`../fixtures/checkpoint-v${version}.jsonl`, import.meta.url), path)
+  return path
+}
+
+test('a file of format 1 is set aside with a notice, and its tables are read again', async () => {
+  const [source, target] = await createSides('postgres')
+  const report = await compare(source, target, { checkpoint: fixture(1) })
+  expect(report.qualifiers).toEqual([expect.stringContaining('is of format 1')])
+  expect(findingsOf(report)).toEqual(findingsOf(await compare(source, target)))
+})
+
+test('a file of format 2 still opens', async () => {
+  const { options } = await loadConfig({ where: 'id <> 3', tolerance: 'amount=0.1' }, {})
+  const table = memoryTable('t', { id: 'integer', note: 'text', amount: 'decimal' }, { indexed: ['id'] })
+  const side = (label: string) => [{ store: memoryStore(label), table, incarnation: '1' }]
+  const plan = planTable({ name: 't', targetName: 't', options, tables: { source: side('a'), target: side('b') } })
+  const path = fixture(2)
+  vi.useFakeTimers({ now: new Date('2027-01-02T23:00:00Z') })
 
   const checkpoint = new Checkpoint(path)
-  const { layout, finished } = checkpoint.journalOf(plan as unknown as Plan)
-  checkpoint.close(true)
-  expect(layout?.spans.map(({ range }) => range)).toEqual([{ to: 0n }, { from: 1n }])
-  expect(finished.get(0)).toMatchObject({
-    rows: { source: 2, target: 1 },
-    differences: [{ kind: 'missing', key: ['-7'] }],
-  })
+  const journal = checkpoint.journalOf(plan)
+  checkpoint.close(false)
+  expect(journal?.cut?.ranges[1]).toMatchObject({ extent: { to: expect.any(BigInt) } })
+  expect([...(journal?.finished.values() ?? [])].flatMap(({ differences }) => differences)).toMatchObject([
+    { kind: 'missing', key: ['-7'] },
+    { kind: 'changed', key: ['5'] },
+  ])
 })

@@ -1,5 +1,6 @@
 // For tests of what rowgate does to a server while it runs.
-import { expect } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
+import { Pool } from '../../src/engines/sql/pool.js'
 import { createDatabase, type Database, type Engine } from './databases.js'
 
 const PATIENCE = { timeout: 20_000, interval: 25 }
@@ -43,3 +44,20 @@ export const untilRunning = (database: Database, text: string) =>
   eventually(async () => (await activity(database)).join()).toContain(text)
 
 export const untilIdle = (database: Database) => eventually(() => activity(database)).toEqual([])
+
+/** Calls `before` ahead of each query that reads rows, and holds the query back until it is done. */
+export function beforeEachRead(before: (sql: string) => unknown) {
+  const { query } = Pool.prototype
+  const spy = vi.spyOn(Pool.prototype, 'query').mockImplementation(async function (this: Pool, sql, onRow, session) {
+    if (session) await before(sql)
+    return query.call(this, sql, onRow, session)
+  })
+  onTestFinished(() => spy.mockRestore())
+  return spy
+}
+
+/** Runs `event` once, ahead of the first read whose SQL fits. Every read that fits waits for it. */
+export function beforeFirstRead(event: () => Promise<unknown>, fits = /./) {
+  let happening: Promise<unknown> | undefined
+  return beforeEachRead((sql) => fits.test(sql) && (happening ??= event()))
+}

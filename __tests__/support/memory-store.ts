@@ -1,7 +1,8 @@
 import { addDigest, type Digests } from '../../src/model/digest.js'
-import { spanning } from '../../src/model/grid.js'
+import { ascending, spanning } from '../../src/model/grid.js'
 import { portableHash } from '../../src/model/portable.js'
-import type { Field, Output, Read, Reader, Store } from '../../src/model/reader.js'
+import type { Field, Output, Read, Reader } from '../../src/model/reader.js'
+import type { Store } from '../../src/model/store.js'
 import type { Table } from '../../src/model/table.js'
 import type { Cell, Kind } from '../../src/model/values.js'
 
@@ -13,6 +14,7 @@ export function memoryTable(name: string, kinds: Record<string, Kind> = {}, deta
     name,
     nullable: true,
     type: { kind, name: kind, base: kind },
+    sorting: details.indexed?.includes(name) ? kind : undefined,
   }))
   const keys = { primaryKey: [], uniqueKeys: [], sortingKey: [], indexed: [] }
   return {
@@ -29,7 +31,7 @@ export function memoryTable(name: string, kinds: Record<string, Kind> = {}, deta
 }
 
 /** The plainest reader that meets the interface, so that the comparison can be tried on thousands of tables. */
-export function memoryReader(rows: MemoryRow[]): Reader {
+export function memoryReader(rows: MemoryRow[], { isStoredByKey = true } = {}): Reader {
   const hashOf = (row: MemoryRow, fields: Field[]) =>
     portableHash(
       fields.map(({ form }) => form),
@@ -45,17 +47,19 @@ export function memoryReader(rows: MemoryRow[]): Reader {
     const place = ((idOf(row, key[0]) ?? grid.from) - grid.from) / grid.width
     return Math.max(0, Math.min(grid.count - 1, Number(place)))
   }
-  function isInRange(row: MemoryRow, { range: { from, to } = {}, key }: Read) {
-    if (from === undefined && to === undefined) return true
-    const id = idOf(row, key[0])
-    return id === undefined ? from === undefined : (from === undefined || id >= from) && (to === undefined || id <= to)
+  /** Each row has a page of its own. */
+  function isInSpan(row: MemoryRow, page: number, { span }: Read) {
+    if (!span) return true
+    const place = span.by === 'page' ? BigInt(page) : idOf(row, span.by)
+    if (place === undefined) return span.from === undefined
+    return place >= BigInt(span.from ?? place) && (span.before === undefined || place < BigInt(span.before))
   }
   const selected = (read: Read) =>
-    rows.filter((row) => isInRange(row, read) && (read.segments?.includes(segmentOf(row, read)) ?? true))
+    rows.filter((row, page) => isInSpan(row, page, read) && (read.segments?.includes(segmentOf(row, read)) ?? true))
   function cellOf(row: MemoryRow, read: Read, output: Output) {
     if (output.of === 'segment') return String(segmentOf(row, read))
     if ('field' in output) return row[output.field.column.name]
-    return hashOf(row, output.fields).slice(0, output.of === 'hash' ? 16 : 32)
+    return hashOf(row, output.fields).slice(0, output.of === 'hash' ? 16 : (output.digits ?? 32))
   }
   const ids = (field: Field) => rows.flatMap((row) => idOf(row, field) ?? [])
 
@@ -73,8 +77,11 @@ export function memoryReader(rows: MemoryRow[]): Reader {
     survey: {
       count: async () => rows.length,
       extent: async (field) => spanning(ids(field).map((id) => ({ from: id, to: id }))),
-      sample: async (field, share) =>
+      isStoredBy: async () => isStoredByKey,
+      isLookup: (read) => read.keys !== undefined,
+      sample: async (_, field, share) =>
         ids(field)
+          .sort(ascending)
           .filter((_, index) => index % Math.ceil(1 / share) === 0)
           .map(String),
     },

@@ -1,49 +1,35 @@
+// One table, from its plan to its result.
 import { messageOf } from '../model/errors.js'
-import type { Reader } from '../model/reader.js'
+import type { Extent } from '../model/grid.js'
 import { type TableResult, uncounted } from '../model/result.js'
-import { eachSide, onBothSides, SIDES, type Sides } from '../model/sides.js'
+import type { Sides } from '../model/sides.js'
 import { Findings } from './findings.js'
 import type { Plan } from './plan/plan.js'
 import { explainChanges, readyQueries } from './rows/explain.js'
 import { Recheck } from './rows/recheck.js'
-import type { DifferenceListener } from './rows/rows.js'
-import { compareChecksums } from './scan/checksums.js'
-import { openSide } from './scan/shards.js'
-import { type Journal, walkTable } from './scan/walk.js'
+import type { Batch } from './rows/rows.js'
+import { differingChecksums } from './scan/checksums.js'
+import { extentOf, type Side, withSides } from './scan/side.js'
+import { type Walk, type Walked, walkTable } from './scan/walk.js'
 
-export interface Context {
+export interface Context extends Omit<Walk, 'onBatch'> {
   signal: AbortSignal
-  /** Lets work begin once few enough tables are being read. */
-  inTurn<T>(work: () => Promise<T>): Promise<T>
-  onRows(rows: number): void
-  /** Told every difference once. */
-  listener?: DifferenceListener
-  journal?: Journal
+  /** Lets work on a table begin once few enough others are being read. */
+  inTurn<T>(plan: Plan, work: () => Promise<T>): Promise<T>
+  /** Told every final difference once. */
+  onBatch?(batch: Batch): void
 }
 
 type Details = Partial<TableResult> & { qualifiers: string[] }
 
-/** Readers hold their snapshots for as long as the work takes, and no longer. */
-export function withReaders<T>(
-  plan: Plan,
-  { inTurn, signal }: Pick<Context, 'inTurn' | 'signal'>,
-  work: (readers: Sides<Reader>) => Promise<T>,
-): Promise<T> {
-  return inTurn(async () => {
-    signal.throwIfAborted()
-    const readers = eachSide((side) => openSide(side, plan.tables[side]))
-    try {
-      return await work(readers)
-    } finally {
-      await onBothSides((side) => readers[side].close())
-    }
-  })
+export function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Side>) => Promise<T>): Promise<T> {
+  return context.inTurn(plan, () => withSides(plan, context.signal, work))
 }
 
 export async function compareTable(plan: Plan, context: Context): Promise<TableResult> {
-  const hasOnlyDigests = plan.options.check === 'checksums' || SIDES.some((side) => plan.shapes[side].fingerprint)
+  const isResumed = Boolean(context.journal?.finished.size)
   const details: Details =
-    plan.columns.length === 0 ? { qualifiers: [] } : await (hasOnlyDigests ? byChecksums : byRows)(plan, context)
+    plan.columns.length === 0 ? { qualifiers: [] } : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context)
   const differences = [
     details.missing?.count,
     details.extra?.count,
@@ -57,57 +43,67 @@ export async function compareTable(plan: Plan, context: Context): Promise<TableR
     keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
     schema: plan.schema,
     ...details,
-    qualifiers: [...plan.qualifiers, ...details.qualifiers, ...(isEmpty ? ['no rows on either side'] : [])],
+    qualifiers: [
+      ...plan.qualifiers,
+      ...(isResumed ? ['resumed from a checkpoint'] : []),
+      ...details.qualifiers,
+      ...(isEmpty ? ['no rows on either side'] : []),
+    ],
   })
 }
 
+/** For a plan whose depth is `digests`. */
+export function takeDigests(plan: Plan, context: Context): Promise<Walked> {
+  return withSidesInTurn(plan, context, (sides) => walkTable(plan, sides, { ...context, onBatch: () => undefined }))
+}
+
 async function byChecksums(plan: Plan, context: Context): Promise<Details> {
-  const found = await withReaders(plan, context, (readers) =>
-    compareChecksums(plan, readers, context.signal, context.onRows),
-  )
-  const comparesJsonText = found.segments.differing > 0 && plan.columns.some(({ isJson }) => isJson)
-  return { ...found, qualifiers: ['checksums only', ...(comparesJsonText ? ['JSON compared as text'] : [])] }
+  const walked = await takeDigests(plan, context)
+  const segments = differingChecksums(plan, walked)
+  const comparesJsonText = segments.differing > 0 && plan.columns.some(({ isJson }) => isJson)
+  const qualifiers = ['checksums only', ...(comparesJsonText ? ['JSON compared as text'] : [])]
+  return { sourceRows: walked.rows.source, targetRows: walked.rows.target, segments, qualifiers }
 }
 
 async function byRows(plan: Plan, context: Context): Promise<Details> {
   const findings = new Findings(plan)
-  const report: DifferenceListener = {
-    sourceRows: context.listener?.sourceRows,
-    onDifferences(differences) {
-      findings.add(differences)
-      context.listener?.onDifferences(differences)
-    },
+  const recheck = plan.options.recheck ? new Recheck(plan) : undefined
+  const details: Details = { qualifiers: [] }
+  let extent: Extent | undefined
+
+  function report(batch: Batch): void {
+    findings.add(batch.differences, extent)
+    context.onBatch?.(batch)
   }
-  const details: Details = { qualifiers: context.journal?.finished.size ? ['resumed from a checkpoint'] : [] }
-  const explain = async (readers: Sides<Reader>): Promise<void> => {
+
+  async function explain(sides: Sides<Side>): Promise<void> {
     if (findings.total === 0) return
-    details.queries = readyQueries(plan, readers, findings)
+    details.queries = readyQueries(plan, sides, findings.listed)
     try {
-      details.changedRows = await explainChanges(plan, readers, findings, context.signal)
+      details.changedRows = await explainChanges(plan, sides, findings.listed.changed)
     } catch (error) {
       context.signal.throwIfAborted()
       details.qualifiers.push(`changed columns unknown (${messageOf(error)})`)
     }
   }
 
-  const patience = plan.options.recheck
-  const recheck = patience ? new Recheck(plan, report, context.signal) : undefined
-  const rows = await withReaders(plan, context, async (readers) => {
-    const counts = await walkTable(plan, readers, { ...context, findings, report, recheck })
-    if (!recheck) await explain(readers)
-    return counts
+  const { rows } = await withSidesInTurn(plan, context, async (sides) => {
+    async function onBatch(batch: Batch): Promise<void> {
+      if (batch.differences.length === 0) return
+      extent ??= await extentOf(sides)
+      report(recheck?.hold(batch) ?? batch)
+    }
+    const walked = await walkTable(plan, sides, { ...context, onBatch })
+    if (!recheck) await explain(sides)
+    return walked
   })
-  if (recheck && patience) {
-    await recheck.run(patience, (work) => withReaders(plan, context, work))
-    await withReaders(plan, context, explain)
-    if (recheck.resolved > 0)
-      details.qualifiers.push(`${recheck.resolved} ${recheck.resolved === 1 ? 'key' : 'keys'} agreed on recheck`)
-    if (recheck.skipped > 0) details.qualifiers.push(`${recheck.skipped} keys were too many to recheck`)
+  if (recheck) {
+    report(await recheck.run(context.signal, (work) => withSidesInTurn(plan, context, work)))
+    await withSidesInTurn(plan, context, explain)
+    const { agreed, skipped } = recheck
+    if (agreed > 0) details.qualifiers.push(`${agreed} ${agreed === 1 ? 'key' : 'keys'} agreed on recheck`)
+    if (skipped > 0) details.qualifiers.push(`${skipped} keys were too many to recheck`)
   }
-  return {
-    sourceRows: rows.source,
-    targetRows: rows.target + (recheck?.caughtUp ?? 0),
-    ...findings.summary(),
-    ...details,
-  }
+  // Keys that agree have as many rows on each side, so this also holds after a recheck.
+  return { sourceRows: rows.source, targetRows: rows.source + findings.surplus, ...findings.summary(), ...details }
 }

@@ -1,5 +1,5 @@
 import type { Endpoint, UrlDefaults } from '../model/endpoint.js'
-import type { Store } from '../model/reader.js'
+import type { Store } from '../model/store.js'
 import type { Engine } from './sql/engine.js'
 import { sqlStore } from './sql/store.js'
 

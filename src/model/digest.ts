@@ -1,3 +1,5 @@
+import type { Sides } from './sides.js'
+
 /** A row count and the sum of the row hashes modulo 2^64. Unlike XOR, a sum does not let duplicate rows cancel. */
 export interface Digest {
   rows: number
@@ -16,13 +18,17 @@ export function addDigest(digests: Digests, segment: number, { rows, sum }: Dige
   digests.set(segment, { rows: earlier.rows + rows, sum: BigInt.asUintN(64, earlier.sum + sum) })
 }
 
+export function addDigests(total: Digests, more: Iterable<[number, Digest]>): void {
+  for (const [segment, digest] of more) addDigest(total, segment, digest)
+}
+
 export function rowsIn(digests: Digests): number {
   let rows = 0
   for (const digest of digests.values()) rows += digest.rows
   return rows
 }
 
-export function differingSegments(a: Digests, b: Digests): number[] {
+export function differingSegments({ source: a, target: b }: Sides<Digests>): number[] {
   const differs = (segment: number): boolean => {
     const [one, other] = [digestOf(a, segment), digestOf(b, segment)]
     return one.rows !== other.rows || one.sum !== other.sum

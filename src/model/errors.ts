@@ -1,10 +1,21 @@
 import { closest, distance } from 'fastest-levenshtein'
+import pRetry from 'p-retry'
 
-/** A failure that may pass: a lost connection, a server still starting, a standby that cancelled a read. */
-export class PassingError extends Error {
+/** A server was lost, so a later run may go on where this one ended. */
+export class OutageError extends Error {}
+
+/** An outage that may pass in a moment: a lost connection, a server still starting, a standby that cancelled a read. */
+export class PassingError extends OutageError {
   static caused({ error }: { error: unknown }): boolean {
     return error instanceof PassingError
   }
+}
+
+const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused }
+
+/** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
+export function retrying<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  return pRetry(work, { ...PATIENCE, signal })
 }
 
 export function messageOf(error: unknown): string {
@@ -15,7 +26,7 @@ export function messageOf(error: unknown): string {
 
 /** The same error, with what was being done put in front of its message. */
 export function inContext(context: string, error: unknown): Error {
-  const Kind = error instanceof PassingError ? PassingError : Error
+  const Kind = [PassingError, OutageError].find((kind) => error instanceof kind) ?? Error
   return new Kind(`${context}: ${messageOf(error)}`, { cause: error })
 }
 

@@ -1,19 +1,17 @@
-/** Values of an integer leading key column, both ends included. With no `from`, it holds the NULL key too. */
-export interface KeyRange {
-  from?: bigint
-  to?: bigint
-}
-
-export type Extent = Required<KeyRange>
-
-/** Cells of a leading key column that is no integer, in the server's own order. A missing end is open. */
-export interface Stretch {
+/** Cells of one column, in the server's own order. A missing end is open, and NULL lies before every value. */
+export interface Bounds {
   from?: string
   before?: string
 }
 
+/** The lowest and the highest value of an integer column. */
+export interface Extent {
+  from: bigint
+  to: bigint
+}
+
 /** Segments of `width` ids each, counted from `from`. The first and the last are open, so that every id has one. */
-export interface RangeGrid {
+export interface IdGrid {
   from: bigint
   width: bigint
   count: number
@@ -24,40 +22,22 @@ export interface BucketGrid {
   buckets: number
 }
 
-export type Grid = RangeGrid | BucketGrid
-
-/** The part of a table that one query covers. Together, a table's spans hold every possible key once. */
-export interface Span {
-  range: KeyRange
-  stretch?: Stretch
-  /** Where its keys were seen to lie. Like `rows`, this guides speed and never correctness. */
-  extent?: Extent
-  rows: number
-}
+/** The rule that puts each row into a segment. */
+export type Grid = IdGrid | BucketGrid
 
 export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : a > b ? 1 : 0)
 
+export const widthOf = ({ from, to }: Extent): bigint => to - from + 1n
+
 export const segmentCount = (grid?: Grid): number => (!grid ? 1 : 'buckets' in grid ? grid.buckets : grid.count)
 
-export const segmentStart = (grid: RangeGrid, segment: number): bigint => grid.from + BigInt(segment) * grid.width
+export const segmentStart = (grid: IdGrid, segment: number): bigint => grid.from + BigInt(segment) * grid.width
 
-export function segmentRange(grid: RangeGrid, segment: number, within: KeyRange): KeyRange {
+export function segmentBounds(grid: IdGrid, first: number, last = first): Bounds {
   return {
-    from: segment === 0 ? within.from : segmentStart(grid, segment),
-    to: segment === grid.count - 1 ? within.to : segmentStart(grid, segment + 1) - 1n,
+    from: first === 0 ? undefined : String(segmentStart(grid, first)),
+    before: last === grid.count - 1 ? undefined : String(segmentStart(grid, last + 1)),
   }
-}
-
-/** The ranges that sorted segments cover, with neighbours joined. */
-export function rangesOf(grid: RangeGrid, segments: number[], within: KeyRange): KeyRange[] {
-  const ranges: KeyRange[] = []
-  for (const [index, segment] of segments.entries()) {
-    const range = segmentRange(grid, segment, within)
-    const previous = ranges.at(-1)
-    if (previous && segments[index - 1] === segment - 1) previous.to = range.to
-    else ranges.push(range)
-  }
-  return ranges
 }
 
 export function spanning(extents: (Extent | undefined)[]): Extent | undefined {

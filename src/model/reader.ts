@@ -1,7 +1,6 @@
 import type { Digests } from './digest.js'
-import type { Extent, Grid, KeyRange, Stretch } from './grid.js'
-import type { Repairer, RepairSubject } from './repair.js'
-import type { Column, Table, TableName } from './table.js'
+import type { Bounds, Extent, Grid } from './grid.js'
+import type { Column } from './table.js'
 import type { Cell, Form } from './values.js'
 
 /** A compared column, as one side reads it. */
@@ -19,6 +18,11 @@ export interface Slice {
   by: 'blocks' | 'hash'
 }
 
+/** What one query covers: the rows within bounds on a column, or on page numbers. */
+export interface Span extends Bounds {
+  by: Field | 'page'
+}
+
 /** Which rows to read and how to hash them, as plain data. */
 export interface Read {
   /** The fields that decide a row's segment and slice. */
@@ -27,14 +31,12 @@ export interface Read {
   fields: Field[]
   /** Selects the engine's native hash; without it, hashes are portable. */
   salt?: string
-  /** Allows digests that depend on the order of rows and do not add. Equal ones prove as much; unequal ones, nothing. */
-  isQuick?: boolean
   filters: string[]
+  /** Columns by which a copier marks deleted rows. Only rows with one of the `live` cells are read; '' stands for NULL. */
+  markers?: { field: Field; live: string[] }[]
   slice?: Slice
-  range?: KeyRange
-  /** Only for a table with a `keyOrder`. */
-  stretch?: Stretch
-  /** Where the keys of `range` lie, which lets a slice skip the blocks of other slices. */
+  span?: Span
+  /** Where the span's keys lie, which lets a slice skip the blocks of other slices. */
   extent?: Extent
   /** Without one, all rows are in segment 0. */
   grid?: Grid
@@ -48,8 +50,8 @@ export type Output =
   | { of: 'segment' }
   /** 64 bits in hex. */
   | { of: 'hash'; fields: Field[] }
-  /** 128 bits of the portable hash in hex, which stand for a row that has no key. */
-  | { of: 'identity'; fields: Field[] }
+  /** The portable hash in hex. The usual 32 digits stand for a row that has no key. */
+  | { of: 'identity'; fields: Field[]; digits?: number }
   | { of: 'cell'; field: Field }
   /** The value as the side itself would print it, where that says more than the cell; cut after `limit` characters. */
   | { of: 'spelling'; field: Field; limit?: number }
@@ -57,6 +59,8 @@ export type Output =
 /** One table of one side. A read delivers all that it selects, or fails. */
 export interface Reader {
   digests(read: Read): Promise<Digests>
+  /** Only for a table that has `quick`. See compare/scan/quick.ts. */
+  quickDigests?(read: Read): Promise<Digests>
   /** Rows come in any order, with one cell for each output. */
   rows(read: Read, outputs: Output[], onRow: (cells: Cell[]) => void): Promise<void>
   /** Cheap looks at the table, by which it is cut. A file offers none. */
@@ -70,31 +74,10 @@ export interface Survey {
   count(read?: Read): Promise<number>
   /** `undefined` where the column holds no value. */
   extent(field: Field): Promise<Extent | undefined>
-  /** About this share of the leading key column's values, picked at random, and in `Table.keyOrder` if there is one. */
-  sample(field: Field, share: number): Promise<string[]>
-}
-
-/** Readers of some tables, which see one moment of the database where the engine can give that. */
-export interface View {
-  readers: Reader[]
-  close(): Promise<void>
-}
-
-/** A database or a file: a side, or one shard of it. */
-export interface Store {
-  /** Where it is, without credentials. */
-  label: string
-  /** What else decides which rows it shows: a database's account, or a file's size and time. */
-  version?: string
-  /** A file's one table goes by whatever name the other side's has. */
-  nameless?: true
-  /** The tables of the default schema, and with `everySchema` all others too. */
-  tables(everySchema: boolean): Promise<TableName[]>
-  /** In the order given. */
-  describe(names: TableName[]): Promise<Table[]>
-  view(tables: Table[]): View
-  /** Throws where a repair could change more than it says. */
-  repairer?(subject: RepairSubject): Promise<Repairer>
-  /** Cancels what is still running, on the server too. */
-  close(): Promise<void>
+  /** About this share of a column's values among the rows of `read`, picked at random and sorted by the server. */
+  sample(read: Read, field: Field, share: number): Promise<string[]>
+  /** Whether reading the table in ranges of this column visits each page about once. */
+  isStoredBy(field: Field): Promise<boolean>
+  /** Whether an index finds the few rows of this read, so that it needs no scan. */
+  isLookup(read: Read): boolean
 }

@@ -1,3 +1,5 @@
+import pLimit from 'p-limit'
+
 export const SIDES = ['source', 'target'] as const
 export type SideName = (typeof SIDES)[number]
 export type Sides<T> = Record<SideName, T>
@@ -10,6 +12,26 @@ export function eachSide<T>(make: (side: SideName) => T): Sides<T> {
 export async function allFinished<T>(work: Promise<T>[]): Promise<T[]> {
   await Promise.allSettled(work)
   return Promise.all(work)
+}
+
+/** Works on `concurrency` items at a time, and starts no more once one has failed. */
+export function eachInTurn<T, R>(
+  items: T[],
+  concurrency: number,
+  work: (item: T, index: number) => Promise<R>,
+): Promise<R[]> {
+  const limit = pLimit(concurrency)
+  const failure = new AbortController()
+  const unlessFailed = async (item: T, index: number): Promise<R> => {
+    try {
+      failure.signal.throwIfAborted()
+      return await work(item, index)
+    } catch (error) {
+      failure.abort(error)
+      throw error
+    }
+  }
+  return allFinished(items.map((item, index) => limit(unlessFailed, item, index)))
 }
 
 export async function onBothSides<T>(work: (side: SideName) => Promise<T>): Promise<Sides<T>> {

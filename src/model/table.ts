@@ -16,6 +16,14 @@ export interface Column {
   nullable: boolean
   /** For a column of a file: the `time-zone` option, which settles what its times leave open. */
   zone?: string
+  /** For a column of a file: whether messages may quote its cells. */
+  showsValues?: boolean
+  /** Set where an index serves ranges of it. Columns with the same value sort alike, on whichever server. */
+  sorting?: string
+  /** Set where servers have been seen to lose rows between two such ranges. */
+  mayLoseRows?: boolean
+  /** The server made it up as a key, so it means nothing beside another server's. */
+  isAdded?: boolean
   /** Who else writes it: the server alone, the server by default (identity), or the server on each update. */
   writer?: 'generated' | 'identity' | 'on update'
 }
@@ -25,11 +33,13 @@ export interface Table extends TableName {
   engine: string
   /** What the engine calls this sort of table: InnoDB, ReplacingMergeTree, view. */
   storage?: string
-  server?: { version: number; encoding: string }
+  server?: { id: string; database: string; version: number; encoding: string }
   /** Tables with the same value can use their engine's native hash. */
   nativeHash?: string
   /** The same for one stored table, by whatever address it is reached. */
   identity: string
+  /** The identities of the partitions and child tables whose rows it shows. */
+  contains?: string[]
   columns: Column[]
   primaryKey: string[]
   /** Unique indexes over whole columns and all rows. */
@@ -37,8 +47,12 @@ export interface Table extends TableName {
   sortingKey: string[]
   /** Columns whose ranges can be read without a full scan. */
   indexed: string[]
-  /** Set where rows are stored by a primary key that starts with text or bytes. Tables with one value sort it alike. */
-  keyOrder?: string
+  /** The column in whose order its rows are stored, where the catalog knows one. */
+  storedBy?: string
+  /** Where it can be read by ranges of page numbers: the size in pages of each file that holds its rows. */
+  pages?: number[]
+  /** How much of the server's lock table each connection that reads it takes. */
+  lockShare?: number
   /** The catalog's estimate. */
   rows?: number
   /** About how many rows one quick digest can cover, and whether that beats even the sum of native hashes. */

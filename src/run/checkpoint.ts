@@ -1,61 +1,74 @@
 import { hash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import type { Plan } from '../compare/plan/plan.js'
-import type { FinishedSpan, Journal } from '../compare/scan/walk.js'
+import type { FinishedRange, Journal } from '../compare/scan/walk.js'
 import type { OptionName } from '../config/options.js'
+import type { Report } from '../model/result.js'
 import { SIDES } from '../model/sides.js'
 import { OutputFile } from './output-file.js'
 
 const FORMAT = 'rowgate checkpoint'
-const VERSION = 1
+const VERSION = 2
 const LIFETIME_MS = 24 * 3600 * 1000
 const SAVE_EVERY_MS = 2000
-const MOST_DIFFERENCES = 200_000
+const MOST_ENTRIES = 200_000
 
-/** Besides the plan's columns and filters, these decide what a finished span has found. */
-const BINDING_OPTIONS: OptionName[] = ['check', 'segment-size', 'slice', 'recheck', 'group-by']
+/** Besides the plan's columns and filters, these decide what a finished range has found. */
+const BINDING_OPTIONS: OptionName[] = ['check', 'segment-size', 'slice', 'recheck', 'group-by', 'show-values']
 
 interface Content {
   startedAt: number
   /** By a hash of all that the work depends on, so that a table is resumed only as the very same comparison. */
-  tables: Record<string, { layout: Journal['layout']; finished: [number, FinishedSpan][] }>
+  tables: Record<string, { cut: Journal['cut']; finished: [number, FinishedRange][] }>
 }
 
 const toJson = (value: unknown): string =>
   JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? { integer: String(item) } : item))
 const fromJson = (text: string): Content => JSON.parse(text, (_, item) => (item?.integer ? BigInt(item.integer) : item))
 
-function bindingOf({ tables, key, columns, reads, options }: Plan): string {
-  const places = SIDES.map((side) =>
-    tables[side].map(({ store, table }) => [store.label, store.version, table.schema, table.name, table.columns]),
-  )
-  const settings = BINDING_OPTIONS.map((name) => options[name])
-  return hash(
-    'sha256',
-    toJson([places, key.map(({ name }) => name), columns, SIDES.map((side) => reads[side].filters), settings]),
-  )
+const headOf = (body: string, version = VERSION): string =>
+  JSON.stringify({ format: FORMAT, version, checksum: hash('sha256', body) })
+
+/** Made of named facts, and not of whole objects, so that a later release arrives at the same. */
+function bindingOf({ tables, key, columns, reads, options, stored }: Plan): string {
+  const sides = SIDES.map((side) => ({
+    places: tables[side].map(({ store, table, incarnation }) => [
+      store.label,
+      store.version,
+      table.schema,
+      table.name,
+      incarnation,
+    ]),
+    shapes: tables[side].map(({ table }) =>
+      table.columns.map(({ name, type, sorting }) => [name, type.name, type.storage, sorting]),
+    ),
+    fields: reads[side].fields.map(({ column }) => column.name),
+    filters: reads[side].filters,
+  }))
+  const tolerances = columns.map(({ tolerance }) => tolerance?.text)
+  const settings = [...BINDING_OPTIONS, 'time-zone' as const].map((name) => options[name])
+  return hash('sha256', toJson([sides, key.map(({ name }) => name), tolerances, settings, stored]))
 }
 
 /** The file's content, or why it is not trusted. */
 function load(path: string): Content | string {
   const [head = '', body = ''] = readFileSync(path, 'utf8').split('\n')
+  if (head === headOf(body, 1)) return 'is of format 1, which cannot show whether its tables have been rebuilt'
   if (head !== headOf(body)) return 'is damaged, or is of another kind or version'
   const content = fromJson(body)
   const age = Date.now() - content.startedAt
   return age >= 0 && age < LIFETIME_MS ? content : 'is more than a day old'
 }
 
-const headOf = (body: string): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, checksum: hash('sha256', body) })
-
-/** The finished spans of a run, saved as it goes. */
+/** The finished ranges of a run, saved as it goes. */
 export class Checkpoint {
   private readonly startedAt = Date.now()
   private readonly earlier?: Content
   private readonly journals = new Map<string, Journal>()
   private readonly timer: NodeJS.Timeout
-  private distrust?: string
+  private readonly distrust?: string
   private isResumed = false
+  private hasBegun = false
 
   constructor(private readonly path: string) {
     new OutputFile(path).discard()
@@ -65,28 +78,34 @@ export class Checkpoint {
     this.timer = setInterval(() => this.trySaving(), SAVE_EVERY_MS).unref()
   }
 
-  /** Says why a file that was there went unused. */
-  get qualifiers(): string[] {
-    const reason = this.distrust ?? (this.earlier && !this.isResumed && 'is for other endpoints, options or columns')
-    return reason ? [`started afresh, since the checkpoint ${reason}`] : []
+  /** Says from when the run was resumed, or why a file that was there went unused. */
+  note(report: Report): void {
+    if (this.isResumed) report.resumedFrom = new Date((this.earlier as Content).startedAt).toISOString()
+    const unused =
+      this.earlier && !this.isResumed && 'is for other endpoints, options or columns, or its tables were rebuilt'
+    const reason = this.distrust ?? unused
+    if (reason) report.qualifiers.push(`started afresh, since the checkpoint ${reason}`)
   }
 
-  journalOf(plan: Plan): Journal {
+  /** None for a table that could be rebuilt without our knowing. */
+  journalOf(plan: Plan): Journal | undefined {
+    this.hasBegun = true
     const binding = bindingOf(plan)
-    const found = this.earlier?.tables[binding]
-    const order = found?.layout?.keyOrder
-    // Under another collation, the finished spans would stand for other rows.
-    const saved = !order || SIDES.every((side) => plan.shapes[side].keyOrder === order) ? found : undefined
-    const journal = { layout: saved?.layout, finished: new Map(saved?.finished) }
-    this.isResumed ||= saved !== undefined
+    this.journals.delete(binding)
+    if (plan.isUncut || SIDES.some((side) => plan.tables[side].some(({ incarnation }) => !incarnation)))
+      return undefined
+    const saved = this.earlier?.tables[binding]
+    const journal = { cut: saved?.cut, finished: new Map(saved?.finished) }
+    this.isResumed ||= journal.finished.size > 0
     this.journals.set(binding, journal)
     return journal
   }
 
-  close(isComplete: boolean): void {
+  /** After any other error, people mend things and run again, and expect every row to be read. */
+  close(wasInterrupted: boolean): void {
     clearInterval(this.timer)
-    if (isComplete) rmSync(this.path, { force: true })
-    else this.save()
+    if (wasInterrupted) this.save()
+    else rmSync(this.path, { force: true })
   }
 
   private trySaving(): void {
@@ -99,15 +118,16 @@ export class Checkpoint {
 
   private save(): void {
     // A run that ends before it has planned any table must not wipe out an earlier one's work.
-    if (this.journals.size === 0) return
-    let room = MOST_DIFFERENCES
-    const fits = ([, { differences }]: [number, FinishedSpan]): boolean => {
-      room -= differences.length
-      return differences.length === 0 || room >= 0
+    if (!this.hasBegun) return
+    let room = MOST_ENTRIES
+    const fits = ([, { differences, digests }]: [number, FinishedRange]): boolean => {
+      const entries = differences.length + (digests?.source.length ?? 0)
+      room -= entries
+      return entries === 0 || room >= 0
     }
-    const tables = [...this.journals].map(([binding, { layout, finished }]) => [
+    const tables = [...this.journals].map(([binding, { cut, finished }]) => [
       binding,
-      { layout, finished: [...finished].filter(fits) },
+      { cut, finished: [...finished].filter(fits) },
     ])
     const startedAt = this.isResumed ? (this.earlier as Content).startedAt : this.startedAt
     const body = toJson({ startedAt, tables: Object.fromEntries(tables) })

@@ -1,68 +1,120 @@
 import pLimit from 'p-limit'
-import { planTable } from '../compare/plan/plan.js'
+import { planFingerprint, planTable } from '../compare/plan/build.js'
+import { needsManyLocks } from '../compare/plan/locks.js'
+import type { Plan } from '../compare/plan/plan.js'
 import { refuseSelfComparison } from '../compare/plan/refusals.js'
-import { estimatedRows } from '../compare/scan/layout.js'
-import type { TablePair } from '../compare/select/selection.js'
-import { type Context, compareTable, withReaders } from '../compare/table.js'
+import { LostRows } from '../compare/scan/walk.js'
+import { idOfPair, type TablePair } from '../compare/select/selection.js'
+import { type Context, compareTable, takeDigests, withSidesInTurn } from '../compare/table.js'
 import type { Options } from '../config/options.js'
-import { messageOf } from '../model/errors.js'
+import { messageOf, OutageError } from '../model/errors.js'
 import { type Progress, type TableResult, uncounted } from '../model/result.js'
-import type { SideName } from '../model/sides.js'
+import { SIDES } from '../model/sides.js'
+import { altered } from './discovery.js'
 import type { Outputs } from './outputs.js'
-import { allOf } from './recorder.js'
 
-function onlyIn({ tables: { source, target } }: TablePair): SideName | undefined {
-  if (source.length === 0) return 'target'
-  return target.length === 0 ? 'source' : undefined
-}
+const READINGS = 3
+
+const rowsOf = ({ tables, options }: TablePair): number =>
+  tables.source.reduce((sum, { table }) => sum + (table.rows ?? 0), 0) / (options.slice?.count ?? 1)
 
 /** Compares all tables, `concurrency` at a time. One table's error leaves the others' results standing. */
-export async function compareTables(
-  pairs: TablePair[],
-  options: Options,
-  outputs: Outputs,
-  { signal, onProgress }: { signal: AbortSignal; onProgress?: (progress: Progress) => void },
-): Promise<TableResult[]> {
-  const sizeOf = (pair: TablePair): number => (estimatedRows(pair, 'source') ?? 0) / (pair.options.slice?.count ?? 1)
-  const progress = {
-    tablesDone: 0,
-    tables: pairs.length,
-    rowsDone: 0,
-    rowsExpected: pairs.reduce((sum, pair) => sum + sizeOf(pair), 0),
-  }
-  const advance = (tables: number, rows: number): void => {
-    progress.tablesDone += tables
-    progress.rowsDone += rows
-    onProgress?.({ ...progress })
-  }
-  const context: Context = { signal, inTurn: pLimit(options.concurrency), onRows: (rows) => advance(0, rows) }
+export class Comparison {
+  /** Whether some table's error was that of a lost server. */
+  hasLostAServer = false
+  private readonly byPair = new Map<string, TableResult>()
+  private readonly context: Context
+  private readonly progress: Progress = { tablesDone: 0, tables: 0, rowsDone: 0, rowsExpected: 0 }
 
-  async function resultOf(pair: TablePair): Promise<TableResult> {
-    const saved = pair.tables.source.length > 0 ? await outputs.fingerprint?.add(pair, context) : undefined
-    if (saved && !options.target) return saved
-    const side = onlyIn(pair)
-    if (side && options['repair-sql'])
-      throw new Error(`it is in the ${side} only, which repair-sql cannot mend. Create or exclude it first.`)
-    if (side) return uncounted(pair.name, 'drift', { onlyIn: side })
-    refuseSelfComparison(pair)
-    const plan = planTable(pair)
-    const journal = outputs.checkpoint?.journalOf(plan)
-    const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)))
-    const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) })
-    for (const { check } of listeners) if (check) await withReaders(plan, context, check)
-    return result
+  constructor(
+    private readonly options: Options,
+    private readonly outputs: Outputs,
+    signal: AbortSignal,
+    private readonly onProgress?: (progress: Progress) => void,
+  ) {
+    const [inTurn, alone] = [pLimit(options.concurrency), pLimit(1)]
+    this.context = {
+      signal,
+      inTurn: (plan, work) => (needsManyLocks(plan) ? alone(inTurn, work) : inTurn(work)) as ReturnType<typeof work>,
+      onRows: (rows) => this.advance('rowsDone', rows),
+    }
   }
 
-  async function finish(pair: TablePair): Promise<TableResult> {
-    const result = await resultOf(pair).catch((error) =>
-      uncounted(pair.name, 'error', { error: messageOf(signal.aborted ? signal.reason : error) }),
+  /** In the order of the pairs. */
+  get results(): TableResult[] {
+    return [...this.byPair.values()]
+  }
+
+  /** A verdict must rest on the columns that a table had when it was read. So one that was altered is compared anew. */
+  async run(pairs: TablePair[], reading = 1): Promise<void> {
+    for (const pair of pairs)
+      this.record(pair, this.failure(pair, new Error('it was altered each time that it was read.')))
+    if (pairs.length === 0 || reading > READINGS) return
+    this.advance('tables', pairs.length)
+    this.advance(
+      'rowsExpected',
+      pairs.reduce((sum, pair) => sum + rowsOf(pair), 0),
     )
-    advance(1, 0)
-    return options.target && pair.targetName !== pair.name ? { ...result, targetName: pair.targetName } : result
+    // The largest start first, so that none of them runs alone at the end.
+    await Promise.all(pairs.toSorted((a, b) => rowsOf(b) - rowsOf(a)).map((pair) => this.finish(pair)))
+    await this.run(await altered(pairs, this.context.signal), reading + 1)
   }
 
-  advance(0, 0)
-  // The largest start first, so that none of them runs alone at the end.
-  const started = new Map(pairs.toSorted((a, b) => sizeOf(b) - sizeOf(a)).map((pair) => [pair, finish(pair)]))
-  return Promise.all(pairs.map((pair) => started.get(pair) as Promise<TableResult>))
+  private async finish(pair: TablePair): Promise<void> {
+    this.record(pair, await this.resultOf(pair).catch((error) => this.failure(pair, error)))
+    this.advance('tablesDone', 1)
+  }
+
+  private record(pair: TablePair, result: TableResult): void {
+    const isRenamed = this.options.target && pair.targetName !== pair.name
+    this.byPair.set(idOfPair(pair), isRenamed ? { ...result, targetName: pair.targetName } : result)
+  }
+
+  private async resultOf(pair: TablePair): Promise<TableResult> {
+    const { fingerprint } = this.outputs
+    if (fingerprint && pair.tables.source.length > 0) {
+      const plan = planFingerprint(pair)
+      const saved = fingerprint.add(plan, await this.reading(plan, takeDigests))
+      if (!this.options.target) return saved
+    }
+
+    const [only, other] = SIDES.filter((side) => pair.tables[side].length > 0)
+    if (!other && this.options['repair-sql']) {
+      throw new Error(`it is in the ${only} only, which repair-sql cannot mend. Create or exclude it first.`)
+    }
+    if (!other) return uncounted(pair.name, 'drift', { onlyIn: only })
+    refuseSelfComparison(pair)
+
+    return this.reading(planTable(pair), async (bare, context) => {
+      const consumers = await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(bare)))
+      const plan = { ...bare, carried: consumers.find(({ carried }) => carried)?.carried }
+      const onBatch: Context['onBatch'] = (batch) => {
+        for (const consumer of consumers) consumer.onBatch(batch)
+      }
+      const result = await compareTable(plan, { ...context, onBatch })
+      for (const { check } of consumers) if (check) await withSidesInTurn(plan, context, check)
+      return result
+    })
+  }
+
+  /** With the table's journal, and once more, uncut, if its spans have lost rows. */
+  private async reading<T>(plan: Plan, read: (plan: Plan, context: Context) => Promise<T>): Promise<T> {
+    try {
+      return await read(plan, { ...this.context, journal: this.outputs.checkpoint?.journalOf(plan) })
+    } catch (error) {
+      if (error instanceof LostRows && !plan.isUncut) return this.reading({ ...plan, isUncut: true }, read)
+      throw error
+    }
+  }
+
+  private failure({ name }: TablePair, error: unknown): TableResult {
+    const { signal } = this.context
+    this.hasLostAServer ||= error instanceof OutageError
+    return uncounted(name, 'error', { error: messageOf(signal.aborted ? signal.reason : error) })
+  }
+
+  private advance(figure: keyof Progress, by: number): void {
+    this.progress[figure] += by
+    this.onProgress?.({ ...this.progress })
+  }
 }

@@ -1,51 +1,45 @@
+// What the catalogs say of the selected tables, in a few queries for each store however many tables there are.
 import { checkColumnNames, matchColumns } from '../compare/plan/columns.js'
 import { shapesOf } from '../compare/plan/plan.js'
-import { retrying } from '../compare/retry.js'
-import type { Stored } from '../compare/select/listing.js'
+import type { Listed, Stored } from '../compare/select/listing.js'
 import { selectTables, type TablePair } from '../compare/select/selection.js'
 import type { Config } from '../config/config.js'
-import { inContext } from '../model/errors.js'
-import type { Store } from '../model/reader.js'
+import { inContext, retrying } from '../model/errors.js'
 import { eachSide, SIDES, type SideName, type Sides } from '../model/sides.js'
-import type { Table } from '../model/table.js'
+import type { Store } from '../model/store.js'
+import type { Table, TableName } from '../model/table.js'
 
-/** Finds the selected tables and reads their catalogs, in a few queries for each store however many there are. */
+/** One side's failure need not wait for the other, which may be a server that is slow to refuse. */
+async function fromEachStore<T>(
+  stores: Sides<Store[]>,
+  signal: AbortSignal,
+  read: (store: Store, side: SideName) => Promise<T[]>,
+): Promise<Sides<T[]>> {
+  const ofSide = (side: SideName): Promise<T[][]> =>
+    Promise.all(stores[side].map((store) => retrying(signal, () => read(store, side)))).catch((error) =>
+      Promise.reject(inContext(side, error)),
+    )
+  const [source = [], target = []] = await Promise.all(SIDES.map(ofSide))
+  return { source: source.flat(), target: target.flat() }
+}
+
 export async function discoverTables(
   config: Config,
   stores: Sides<Store[]>,
   signal: AbortSignal,
 ): Promise<TablePair[]> {
-  // One side's failure need not wait for the other, which may be a server that is slow to refuse.
-  async function fromEachStore<T>(read: (store: Store, side: SideName) => Promise<T[]>): Promise<Sides<T[]>> {
-    const ofSide = (side: SideName): Promise<T[][]> =>
-      Promise.all(stores[side].map((store) => retrying(signal, () => read(store, side)))).catch((error) =>
-        Promise.reject(inContext(side, error)),
-      )
-    const [source = [], target = []] = await Promise.all(SIDES.map(ofSide))
-    return { source: source.flat(), target: target.flat() }
-  }
-
   const layers = [config.options, ...config.tables.map(([, options]) => options)]
   const names = [...(config.options.table ?? []), ...layers.map((options) => options['target-table'])]
   const everySchema = names.some((name) => name?.includes('.'))
-  const listings = await fromEachStore(async (store) =>
+  const listings = await fromEachStore(stores, signal, async (store) =>
     (await store.tables(everySchema)).map((table) => ({ store, table })),
   )
-  const selected = selectTables(config, listings)
-
-  const descriptions = await fromEachStore(async (store, side) => {
-    const listed = selected.flatMap(({ tables }) => tables[side]).filter((one) => one.store === store)
-    const tables = await store.describe(listed.map(({ table }) => table))
-    return listed.map((one, index) => [one, { store, table: tables[index] as Table }] as const)
+  const selected = selectTables(config, listings).map((pair) => {
+    const lacks = (side: SideName): Store[] =>
+      stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store))
+    return { ...pair, lacking: eachSide((side) => lacks(side).map(({ label }) => label)) }
   })
-  const described = new Map([...descriptions.source, ...descriptions.target])
-  const pairs = selected.map((pair) => ({
-    ...pair,
-    tables: eachSide((side) => pair.tables[side].map((one) => described.get(one) as Stored)),
-    lacking: eachSide((side) =>
-      stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store)).map(({ label }) => label),
-    ),
-  }))
+  const pairs = await described(selected, signal)
 
   checkColumnNames(
     pairs.map((pair) => {
@@ -57,4 +51,41 @@ export async function discoverTables(
     }),
   )
   return pairs
+}
+
+async function described(pairs: TablePair<TableName>[], signal: AbortSignal): Promise<TablePair[]> {
+  const listed = eachSide((side) => pairs.flatMap(({ tables }) => tables[side]))
+  const stores = eachSide((side) => [...new Set(listed[side].map(({ store }) => store))])
+  const descriptions = await fromEachStore(stores, signal, async (store, side) => {
+    const own = listed[side].filter((one) => one.store === store)
+    const tables = await store.describe(own.map(({ table }) => table))
+    const incarnations = pairs[0]?.options.checkpoint ? await store.incarnations?.(tables) : undefined
+    return tables.map((table, index): [Listed, Stored] => [
+      own[index] as Listed,
+      { store, table, incarnation: incarnations?.[index] },
+    ])
+  })
+  const stored = new Map([...descriptions.source, ...descriptions.target])
+  return pairs.map((pair) => ({
+    ...pair,
+    tables: eachSide((side) => withoutChildren(pair.tables[side].map((one) => stored.get(one) as Stored))),
+  }))
+}
+
+/** A parent shows its children's rows, which would count twice if both were shards. */
+function withoutChildren(shards: Stored[]): Stored[] {
+  const children = new Set(shards.flatMap(({ table }) => table.contains ?? []))
+  return shards.filter(({ table }) => !children.has(table.identity))
+}
+
+/** Reads the catalogs again, and returns the new description of each pair that has changed in what a plan rests on. */
+export async function altered(pairs: TablePair[], signal: AbortSignal): Promise<TablePair[]> {
+  const definitionOf = ({ columns, primaryKey, sortingKey, storage, fault }: Table): unknown[] => [
+    columns.map(({ name, type, nullable }) => [name, type, nullable]),
+    [primaryKey, sortingKey, storage, fault],
+  ]
+  const definitionsOf = ({ tables }: TablePair): string =>
+    JSON.stringify(SIDES.map((side) => tables[side].map(({ table }) => definitionOf(table))))
+  const now = await described(pairs, signal)
+  return now.filter((pair, index) => definitionsOf(pair) !== definitionsOf(pairs[index] as TablePair))
 }

@@ -1,23 +1,40 @@
-import { displayKey } from '../compare/findings.js'
 import { rowKeys } from '../compare/rows/row-keys.js'
+import { idOfPair } from '../compare/select/selection.js'
+import { Spill } from '../compare/spill.js'
+import { textToCell } from '../model/canonical.js'
 import { OutputFile } from './output-file.js'
 import type { Recorder } from './recorder.js'
 
+const EXPECTED_TABLES = 100
+
 export function keysFile(path: string): Recorder {
   const file = new OutputFile(path).replacing()
+  const spill = new Spill(EXPECTED_TABLES)
+  /** The part of the spill that holds each table's last reading. */
+  const parts = new Map<string, number>()
+  let readings = 0
   return {
-    async listenerFor(plan) {
-      const { forms } = rowKeys(plan)
+    async begin(plan) {
+      const { display } = rowKeys(plan)
+      const part = readings++
+      parts.set(idOfPair(plan), part)
       return {
-        onDifferences(differences) {
+        onBatch({ differences }) {
           const lines = differences.map(
-            ({ kind, key }) => `${JSON.stringify({ table: plan.name, kind, key: displayKey(forms, key) })}\n`,
+            ({ kind, key }) => `${JSON.stringify({ table: plan.name, kind, key: display(key) })}\n`,
           )
-          file.write(lines.join(''))
+          spill.add(part, textToCell(lines.join('')))
         },
       }
     },
-    keep: () => file.keep(),
-    discard: () => file.discard(),
+    keep() {
+      for (const part of parts.values())
+        for (const lines of spill.batches(part)) file.write(Buffer.from(lines, 'latin1'))
+      file.keep()
+    },
+    discard() {
+      file.discard()
+      spill.discard()
+    },
   }
 }

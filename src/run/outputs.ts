@@ -18,6 +18,9 @@ export function overwrites(options: Options, output: (typeof WRITTEN)[number]): 
   return others.find((name) => path && [options[name] ?? []].flat().some((other) => resolve(other) === resolve(path)))
 }
 
+/** A run is interrupted where it was stopped, lost a server, or never reached a table. */
+export type Ending = 'complete' | 'interrupted' | 'failed'
+
 /** The files that a run writes besides its report. */
 export class Outputs {
   readonly recorders: Recorder[] = []
@@ -35,12 +38,12 @@ export class Outputs {
     if (options.checkpoint) this.checkpoint = new Checkpoint(options.checkpoint)
   }
 
-  /** Files that would lack a part are not kept. The checkpoint is kept only then. */
-  async close(isComplete: boolean): Promise<void> {
+  /** Files that would lack a part are not kept. */
+  async close(ending: Ending): Promise<void> {
     const files = [...this.recorders, ...(this.fingerprint ? [this.fingerprint] : [])]
     try {
-      if (isComplete) for (const file of files) await file.keep()
-      this.checkpoint?.close(isComplete)
+      if (ending === 'complete') for (const file of files) await file.keep()
+      this.checkpoint?.close(ending === 'interrupted')
     } finally {
       for (const file of files) await file.discard()
     }

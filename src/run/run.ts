@@ -2,15 +2,15 @@ import { setMaxListeners } from 'node:events'
 import ms from 'ms'
 import { type Config, loadConfig } from '../config/config.js'
 import type { GivenOptions, Options } from '../config/options.js'
-import { messageOf } from '../model/errors.js'
-import type { Store } from '../model/reader.js'
+import { messageOf, OutageError } from '../model/errors.js'
 import { type Progress, type Report, worst } from '../model/result.js'
 import { eachSide, onBothSides, SIDES } from '../model/sides.js'
+import type { Store } from '../model/store.js'
 import { repeatCommand } from './command.js'
-import { compareTables } from './comparison.js'
+import { Comparison } from './comparison.js'
 import { discoverTables } from './discovery.js'
 import { OutputFile } from './output-file.js'
-import { Outputs, overwrites } from './outputs.js'
+import { type Ending, Outputs, overwrites } from './outputs.js'
 import { maskablePasswords, openStores, placesOf } from './stores.js'
 
 export interface RunHooks {
@@ -89,19 +89,21 @@ async function compare(config: Config, given: GivenOptions, report: Report, hook
 
   const { signal, stop } = supervise([...stores.source, ...stores.target], hooks.signal, options.timeout)
   const outputs = new Outputs()
-  let isComplete = false
+  const comparison = new Comparison(options, outputs, signal, hooks.onProgress)
+  let ending: Ending = 'interrupted'
   try {
     outputs.open(options)
-    const pairs = await discoverTables(config, stores, signal)
-    report.tables = await compareTables(pairs, options, outputs, { ...hooks, signal })
-    report.qualifiers.push(...(outputs.checkpoint?.qualifiers ?? []))
-    isComplete = report.tables.every(({ result }) => result !== 'error')
-    if (!isComplete) signal.throwIfAborted()
+    await comparison.run(await discoverTables(config, stores, signal))
+    if (comparison.results.every(({ result }) => result !== 'error')) ending = 'complete'
+    else if (!comparison.hasLostAServer) ending = 'failed'
   } catch (error) {
+    if (comparison.results.length > 0 && !signal.aborted && !(error instanceof OutageError)) ending = 'failed'
     throw signal.aborted ? signal.reason : error
   } finally {
+    report.tables = comparison.results
+    outputs.checkpoint?.note(report)
     await stop()
-    await outputs.close(isComplete)
+    await outputs.close(ending)
   }
 }
 

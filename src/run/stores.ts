@@ -4,8 +4,8 @@ import { openFile } from '../engines/file/index.js'
 import { ENGINES, openDatabase } from '../engines/index.js'
 import type { Endpoint } from '../model/endpoint.js'
 import { inContext } from '../model/errors.js'
-import type { Store } from '../model/reader.js'
 import type { SideName } from '../model/sides.js'
+import type { Store } from '../model/store.js'
 
 /** Masking a shorter one would mangle ordinary text, and so show what it is. */
 const SHORTEST_MASKED_PASSWORD = 6

@@ -26,7 +26,7 @@ async function quickly(source: Database | string, target: Database | string, opt
   const digests = vi.spyOn(Statements.prototype, 'digests').mockClear()
   const table = await compareTable(source, target, { 'segment-size': 40, concurrency: 1, ...options })
   expect(digests.mock.results[0]?.value).toContain('group_concat(')
-  return { keys: keysOf(table), isAllQuick: digests.mock.calls.every(([read]) => read.isQuick) }
+  return { keys: keysOf(table), isAllQuick: digests.mock.results.every(({ value }) => value.includes('group_concat(')) }
 }
 
 test('quick digests alone find a match', async () => {

@@ -23,7 +23,10 @@ describe('a snapshot', () => {
     const database = await createNumbered('postgres', 10)
     const pool = new Pool(() => connectReadOnly(parseUrl(database.url + parameters, ENGINES, {})), size)
     onTestFinished(() => pool.close())
-    const session = new Session([{ schema: 'public', name, storage: name === 't' ? 'table' : undefined } as Table])
+    const session = new Session(
+      [{ schema: 'public', name, storage: name === 't' ? 'table' : undefined } as Table],
+      size,
+    )
     const ask = (sql: string) => collect((text, onRow) => pool.query(text, onRow, session), sql)
     const count = async () => String(await ask(`select count(*) from ${name}`))
     const gate = await otherClient(database)

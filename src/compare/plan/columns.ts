@@ -1,11 +1,21 @@
 import type { Options } from '../../config/options.js'
 import { didYouMean } from '../../model/errors.js'
+import type { Field } from '../../model/reader.js'
 import { SIDES, type Sides } from '../../model/sides.js'
 import type { Column, Table } from '../../model/table.js'
+import type { ValueType } from '../../model/values.js'
 import { matching, pairNames } from '../select/names.js'
+import { pairForms } from './forms.js'
 
 /** A column and its counterpart, under the source's name. One of the two may be absent. */
 export type ColumnMatch = { name: string } & Partial<Sides<Column>>
+
+/** How a column is read when it meets no other. A file's is text. */
+export function ownField(column: Column): Field {
+  const type: ValueType = column.type.kind === 'untyped' ? { ...column.type, kind: 'text' } : column.type
+  const { source: form } = pairForms(type, type, { isOneEngine: true, hasTolerance: false })
+  return { column: { ...column, type }, form, raw: true }
+}
 
 export function matchColumns({ source, target }: Sides<Table>, options: Options): ColumnMatch[] {
   const named = (name: string, table: Table): Column | undefined => matching(name, table.columns, (one) => one.name)[0]
@@ -29,6 +39,14 @@ export function matchColumns({ source, target }: Sides<Table>, options: Options)
   }))
   const used = new Set(matches.map((match) => match.target))
   return [...matches, ...target.columns.filter((one) => !used.has(one)).map((one) => ({ name: one.name, target: one }))]
+}
+
+/** MySQL's own key for a table that has none is compared only where the other side has a copy of it, or `key` asks. */
+export function madeUpKeys(columns: ColumnMatch[], key: string[] = []): ColumnMatch[] {
+  const named = key.flatMap((name) => columnsNamed(name, columns))
+  return columns.filter(
+    (column) => SIDES.every((side) => column[side]?.isAdded ?? !column[side]) && !named.includes(column),
+  )
 }
 
 /** The columns that a name or glob means, by the source's names or else by the target's. */

@@ -1,3 +1,4 @@
+import type { Read } from '../../model/reader.js'
 import { SIDES, type Sides } from '../../model/sides.js'
 import type { Table } from '../../model/table.js'
 import { holds } from '../../model/values.js'
@@ -13,10 +14,11 @@ function dependsOnZone({ source, target }: ColumnPair): boolean {
 
 /** The phrases that limit a table's verdict. */
 export function qualifiersOf(
-  { options, lacking }: TablePair,
+  { options }: TablePair,
   shapes: Sides<Table>,
   columns: ColumnPair[],
   leftOut: ColumnMatch[],
+  reads: Sides<Read>,
 ): string[] {
   const { slice, check, where } = options
   const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []))
@@ -26,8 +28,9 @@ export function qualifiersOf(
     ...SIDES.flatMap(
       (side) => shapes[side].fingerprint?.qualifiers.map((phrase) => `fingerprint saved ${phrase}`) ?? [],
     ),
-    // A missing grant or another letter case looks the same, and would leave a shard's rows unread.
-    ...SIDES.map((side) => lacking?.[side].length && `not found on the ${side}'s ${lacking[side].join(', ')}`),
+    ...SIDES.flatMap((side) =>
+      (reads[side].markers ?? []).map(({ field }) => `${side} without rows that ${field.column.name} marks as deleted`),
+    ),
     leftOut.length > 0 &&
       `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
     tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,

@@ -8,11 +8,16 @@ const NEED_ROWS: OptionName[] = ['tolerance', 'group-by', 'show-values', 'keys-f
 
 /** Throws where a comparison could not mean what its verdict would say. */
 export function refuseUnsound(pair: TablePair, shapes: Sides<Table>): void {
-  const { options, tables } = pair
+  const { options, tables, lacking } = pair
   for (const side of SIDES) {
-    refuseUnevenShards(side, tables[side])
     const fault = tables[side].find(({ table }) => table.fault)?.table.fault
     if (fault) throw new Error(`${side}: ${fault}`)
+    if (lacking?.[side].length) {
+      throw new Error(
+        `the ${side}'s shard ${lacking[side].join(', ')} shows no such table, so rows could go unread. Check its grants, or compare this table in a step that lists only the shards which hold it.`,
+      )
+    }
+    refuseUnevenShards(side, tables[side])
     if (shapes[side].engine !== 'file') continue
     const other = SIDES.find((one) => one !== side)
     if (options.where || options[`${side}-where`]) {
@@ -32,11 +37,17 @@ export function refuseUnsound(pair: TablePair, shapes: Sides<Table>): void {
   }
 }
 
+/** One table may have several addresses, and one address may lead to several servers. Either makes it the same. */
+const namesOf = ({ store, table }: Stored): string[] => [
+  table.identity,
+  JSON.stringify([store.label, store.version, table.schema, table.name]),
+]
+
 /** A table always equals itself, unless each side sees other rows of it. */
 export function refuseSelfComparison({ tables, options }: TablePair): void {
-  const sources = new Set(tables.source.map(({ table }) => table.identity))
+  const sources = new Set(tables.source.flatMap(namesOf))
   const seesOtherRows = options['source-where'] !== options['target-where']
-  if (!seesOtherRows && tables.target.some(({ table }) => sources.has(table.identity))) {
+  if (!seesOtherRows && tables.target.flatMap(namesOf).some((name) => sources.has(name))) {
     throw new Error(
       'source and target are the very same table, so a match would prove nothing. Check the URLs, the schemas and target-table.',
     )
@@ -47,10 +58,11 @@ const labelOf = ({ store, table }: Stored): string => `${table.name} in ${store.
 
 function refuseUnevenShards(side: SideName, shards: Stored[]): void {
   const [first, ...rest] = shards as [Stored, ...Stored[]]
-  const seen = new Set([first.table.identity])
+  const seen = new Set(namesOf(first))
   for (const shard of rest) {
-    if (seen.has(shard.table.identity)) throw new Error(`the ${side} lists the shard ${labelOf(shard)} twice.`)
-    seen.add(shard.table.identity)
+    if (namesOf(shard).some((name) => seen.has(name)))
+      throw new Error(`the ${side} lists the shard ${labelOf(shard)} twice.`)
+    for (const name of namesOf(shard)) seen.add(name)
     const difference = unsharedColumn(first, shard) ?? unsharedColumn(shard, first)
     if (difference) throw new Error(`the ${side}'s shards differ: ${difference}. Compare them one by one.`)
   }

@@ -1,60 +1,45 @@
 // The third stage: what changed in the listed rows. It never alters a verdict.
 import { display } from '../../model/canonical.js'
 import { sha256 } from '../../model/portable.js'
-import type { Output, Read, Reader } from '../../model/reader.js'
-import type { ChangedRow, TableResult } from '../../model/result.js'
+import type { Output, Read } from '../../model/reader.js'
+import type { ChangedRow, DifferenceKind, TableResult } from '../../model/result.js'
 import { eachSide, onBothSides, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import { type Cell, isContainer } from '../../model/values.js'
-import { displayKey, type Findings } from '../findings.js'
 import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
-import { retrying } from '../retry.js'
-import { addHashes } from './fold.js'
-import { isNear } from './nearness.js'
-import { rowKeys, settled } from './row-keys.js'
+import type { Side } from '../scan/side.js'
+import { addHashes } from './key-digests.js'
+import { inLookups, normalized, rowKeys } from './row-keys.js'
 import type { Difference } from './rows.js'
+import { isNear } from './tolerance.js'
 
 const MOST_KEYS = 1000
-/** Keeps a query under the smallest limit on its length, with room for escapes. */
-const MOST_KEY_CHARACTERS = 60_000
 const MOST_VALUE_CHARACTERS = 2000
 const ALL_VALUES_CHARACTERS = 4_000_000
 
-function fewEnough(differences: Difference[]): Difference[] {
-  let characters = 0
-  return differences.slice(0, MOST_KEYS).filter(({ key }) => {
-    characters += key.join().length + 8 * key.length
-    return characters <= MOST_KEY_CHARACTERS
-  })
+/** As many of the differences as one query can look up, and the read that does so. */
+function lookUp(plan: Plan, side: SideName, all: Difference[]): { items: Difference[]; read: Read } {
+  const [{ items, keys } = { items: [], keys: [] }] = inLookups(plan, all.slice(0, MOST_KEYS), ({ key }) => key)
+  return { items, read: { ...plan.reads[side], slice: undefined, keys } }
 }
 
-/** Readers look keys up by their exact columns. */
-function readOf(plan: Plan, side: SideName, differences: Difference[]): Read {
-  const keys = differences.map(({ key }) =>
-    plan.key.length > 0 ? key.filter((_, index) => isExact(plan.key[index] as ColumnPair)) : key,
-  )
-  return { ...plan.reads[side], slice: undefined, keys }
-}
-
-export function readyQueries(plan: Plan, readers: Sides<Reader>, { listed }: Findings): TableResult['queries'] {
+export function readyQueries(
+  plan: Plan,
+  sides: Sides<Side>,
+  listed: Record<DifferenceKind, Difference[]>,
+): TableResult['queries'] {
   const placing = plan.key.length > 0 ? plan.key : plan.columns
   if (!placing.every(isExact)) return undefined
   const queries = SIDES.flatMap((side) => {
-    const differences = fewEnough([...listed[side === 'source' ? 'missing' : 'extra'], ...listed.changed])
-    const read = { ...readOf(plan, side, differences), ...(plan.key.length === 0 && { key: [] }) }
-    const query = differences.length > 0 && readers[side].query?.(read)
+    const { items, read } = lookUp(plan, side, [...listed[side === 'source' ? 'missing' : 'extra'], ...listed.changed])
+    const query = items.length > 0 && sides[side].query({ ...read, ...(plan.key.length === 0 && { key: [] }) })
     return query ? [[side, query]] : []
   })
   return queries.length > 0 ? Object.fromEntries(queries) : undefined
 }
 
-export async function explainChanges(
-  plan: Plan,
-  readers: Sides<Reader>,
-  findings: Findings,
-  signal: AbortSignal,
-): Promise<ChangedRow[]> {
+export async function explainChanges(plan: Plan, sides: Sides<Side>, changed: Difference[]): Promise<ChangedRow[]> {
   const keys = rowKeys(plan)
-  const listed = fewEnough(findings.listed.changed)
+  const listed = lookUp(plan, 'source', changed).items
   const isSingle = ({ copies }: Difference): boolean => copies.source === 1 && copies.target === 1
   const columns = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : []
 
@@ -64,22 +49,19 @@ export async function explainChanges(
     outputs: (side: SideName) => Output[],
     merge: (earlier: Cell[] | undefined, cells: Cell[]) => Cell[],
   ): Promise<Sides<Map<string, Cell[]>>> =>
-    onBothSides((side) =>
-      retrying(signal, async () => {
-        const wanted = new Set(differences.map(({ key }) => JSON.stringify(key)))
-        const found = new Map<string, Cell[]>()
-        if (wanted.size === 0 || outputs(side).length === 0) return found
-        await readers[side].rows(
-          readOf(plan, side, differences),
-          [...keys.outputs(side), ...outputs(side)],
-          (cells) => {
-            const id = JSON.stringify(keys.keyOf(keys.idOf(cells)))
-            if (wanted.has(id)) found.set(id, merge(found.get(id), cells.slice(plan.key.length)))
-          },
-        )
-        return found
-      }),
-    )
+    onBothSides(async (side) => {
+      const wanted = new Set(differences.map(({ key }) => JSON.stringify(key)))
+      const found = new Map<string, Cell[]>()
+      if (wanted.size === 0 || outputs(side).length === 0) return found
+      await sides[side].rows(lookUp(plan, side, differences).read, [...keys.outputs(side), ...outputs(side)], () => {
+        found.clear()
+        return (cells) => {
+          const id = JSON.stringify(keys.keyOf(keys.idOf(cells)))
+          if (wanted.has(id)) found.set(id, merge(found.get(id), cells.slice(plan.key.length)))
+        }
+      })
+      return found
+    })
 
   // Where the numbers of copies differ, every column does.
   const comparable = listed.filter(({ copies }) => copies.source === copies.target)
@@ -90,7 +72,7 @@ export async function explainChanges(
         isExact(column) ? { of: 'hash', fields: [column[side]] } : { of: 'cell', field: column[side] },
       ),
     (earlier, cells) =>
-      settled(columns, cells, 0).map((cell, index) => {
+      normalized(columns, cells, 0).map((cell, index) => {
         const { isJson, tolerance } = columns[index] as ColumnPair
         if (tolerance) return earlier ? null : cell
         const hash = isJson ? sha256(cell ?? '').slice(0, 16) : (cell as string)
@@ -131,7 +113,7 @@ export async function explainChanges(
   return [...changes]
     .filter(([difference, changed]) => changed.length > 0 || !isSingle(difference))
     .map(([difference, changed]) => ({
-      key: displayKey(keys.forms, difference.key),
+      key: keys.display(difference.key),
       columns: changed.map((column) => describe(column, difference)),
       ...(!isSingle(difference) && { copies: difference.copies }),
     }))

@@ -1,93 +1,173 @@
-// Takes a table span by span, and keeps the journal from which a stopped run goes on.
-import type { Span } from '../../model/grid.js'
-import type { Reader } from '../../model/reader.js'
-import { SIDES, type Sides } from '../../model/sides.js'
-import type { Findings } from '../findings.js'
-import type { Plan } from '../plan/plan.js'
-import { retrying } from '../retry.js'
-import type { Recheck } from '../rows/recheck.js'
-import { type Difference, type DifferenceListener, detached } from '../rows/rows.js'
-import { countRows, type Layout, measureExtent, planLayout, wholeTable } from './layout.js'
-import { eachSpan, Scan, SMALL_TABLE_SEGMENTS } from './scan.js'
-import { heldEveryRow, planStretches, sortsAlike } from './stretches.js'
+// The one walk through a table: cut it into ranges, take each as deep as the plan says, and keep a journal of them.
+import { addDigests, type Digest, type Digests, rowsIn } from '../../model/digest.js'
+import type { Grid } from '../../model/grid.js'
+import { eachInTurn, eachSide, onBothSides, SIDES, type SideName, type Sides } from '../../model/sides.js'
+import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
+import { type Difference, detached, type OnBatch } from '../rows/rows.js'
+import { Narrowing, readsOf } from './narrow.js'
+import { quickRows } from './quick.js'
+import { extentOf, type Side } from './side.js'
+import { cutByColumn, gridFor, isSmall, type Range, wholeTable } from './spans.js'
 
-/** A span with more differences than this is read again by a resumed run. */
-const MOST_DIFFERENCES_TO_KEEP = 2000
+const SEGMENTS_IN_A_RANGE = 25
+/** The first ranges are short, so that scattered drift shows before much has been read without a fine grid. */
+const SHARE_OF_A_FIRST_RANGE = 2 / SEGMENTS_IN_A_RANGE
+const MOST_REPORTED_SEGMENTS = 2 ** 16
+/** A range that has found more differences than this is not journalled, and is read again by a resumed run. */
+const MOST_TO_KEEP = 2000
 
-export interface FinishedSpan {
+export interface Cut {
+  ranges: Range[]
+  /** Where the walk stops at digests: the one grid that they are all taken on. */
+  grid?: Grid
+}
+
+export interface FinishedRange {
   rows: Sides<number>
   differences: Difference[]
+  digests?: Sides<[segment: number, digest: Digest][]>
 }
 
-/** What a stopped run had done of one table. The comparison fills it in as it goes. */
+/** What a stopped run had done of one table. The walk fills it in as it goes. */
 export interface Journal {
-  layout?: Layout
-  finished: Map<number, FinishedSpan>
+  cut?: Cut
+  finished: Map<number, FinishedRange>
 }
 
-interface Walk {
-  signal: AbortSignal
-  onRows(rows: number): void
+export interface Walk {
   journal?: Journal
-  findings: Findings
-  report: DifferenceListener
-  recheck?: Recheck
+  /** Progress, in rows of the source. */
+  onRows(rows: number): void
+  /** Told every difference once. */
+  onBatch: OnBatch
 }
 
-/** Returns each side's row count. */
-export async function walkTable(plan: Plan, readers: Sides<Reader>, walk: Walk): Promise<Sides<number>> {
-  const { signal, journal, findings, recheck } = walk
-  const layout = journal?.layout ?? (await retrying(signal, () => layOut(plan, readers)))
-  if (journal) journal.layout = layout
-  const counts = await walkSpans(plan, readers, layout, walk)
-
-  // Differences that await a recheck are not among the findings, and may yet end in a match.
-  if (!layout.keyOrder || findings.total > 0 || (await retrying(signal, () => heldEveryRow(plan, readers, counts)))) {
-    return counts
-  }
-  recheck?.forget()
-  return walkSpans(plan, readers, { spans: [wholeTable(counts.source)] }, { ...walk, journal: undefined })
+export interface Walked {
+  rows: Sides<number>
+  grid?: Grid
+  digests: Sides<Digests>
 }
 
-async function layOut(plan: Plan, readers: Sides<Reader>): Promise<Layout> {
-  const counts = await countRows(plan, readers, false)
-  const rows = Math.max(counts.source, counts.target)
-  if (rows <= SMALL_TABLE_SEGMENTS * plan.options['segment-size']) return { spans: [wholeTable(rows)] }
-  return (sortsAlike(plan) ? planStretches : planLayout)(plan, readers, counts)
-}
+/** The spans did not add up to a count of the whole, so the table must be read again, uncut. */
+export class LostRows extends Error {}
 
-async function walkSpans(plan: Plan, readers: Sides<Reader>, layout: Layout, walk: Walk): Promise<Sides<number>> {
-  const { signal, journal, onRows, findings, report, recheck } = walk
-  findings.extent = layout.extent
-  const scan = new Scan(plan, readers, signal, layout.spans)
-  // Differences that await a recheck are not final.
-  const mostToKeep = journal && !recheck ? MOST_DIFFERENCES_TO_KEEP : 0
+export async function walkTable(plan: Plan, sides: Sides<Side>, { journal, onRows, onBatch }: Walk): Promise<Walked> {
+  const estimates = await onBothSides((side) => sides[side].estimate())
+  const cut = journal?.cut ?? { ranges: await rangesOf(plan, sides, estimates), grid: await reportedGrid(plan, sides) }
+  if (journal) journal.cut = cut
+  const narrowing = new Narrowing(plan, sides, cut.ranges)
 
-  async function compareSpan(span: Span, index: number): Promise<Sides<number>> {
-    let differences: Difference[] | undefined = []
-    const rows = await scan.compare(span, async (request) => {
-      findings.extent ??= layout.extent = await retrying(signal, () => measureExtent(plan, readers))
-      const listener = recheck?.listenerFor(request) ?? report
-      return {
-        ...listener,
-        onDifferences(found) {
-          const canKeep = differences && differences.length + found.length <= mostToKeep
-          differences = canKeep ? differences?.concat(detached(found)) : undefined
-          listener.onDifferences(found)
-        },
-      }
-    })
-    if (differences) journal?.finished.set(index, { rows, differences })
-    return rows
+  async function takeDigests(range: Range): Promise<FinishedRange> {
+    const reads = readsOf(plan, range, cut.grid)
+    const digests = await onBothSides((side) =>
+      sides[side].digests(reads[side], side === 'source' ? onRows : undefined),
+    )
+    return {
+      rows: eachSide((side) => rowsIn(digests[side])),
+      differences: [],
+      digests: eachSide((side) => [...digests[side]]),
+    }
   }
 
-  const counts = { source: 0, target: 0 }
-  await eachSpan(plan, layout.spans, async (span, index) => {
+  async function take(range: Range, index: number): Promise<FinishedRange> {
+    // Differences that await a recheck are not final.
+    let room = journal && !plan.options.recheck ? MOST_TO_KEEP : 0
+    const differences: Difference[] = []
+    const keep: OnBatch = (batch) => {
+      room -= batch.differences.length
+      if (room >= 0) differences.push(...detached(batch.differences))
+      return onBatch(batch)
+    }
+    const finished =
+      plan.depth === 'digests'
+        ? await takeDigests(range)
+        : { rows: await narrowing.compare(range, keep, onRows), differences }
+    if (room >= 0) journal?.finished.set(index, finished)
+    return finished
+  }
+
+  const walked: Walked = { rows: { source: 0, target: 0 }, grid: cut.grid, digests: eachSide(() => new Map()) }
+  await eachInTurn(cut.ranges, plan.connections, async (range, index) => {
     const earlier = journal?.finished.get(index)
-    if (earlier) report.onDifferences(earlier.differences)
-    const rows = earlier?.rows ?? (await compareSpan(span, index))
-    for (const side of SIDES) counts[side] += rows[side]
-    onRows(rows.source)
+    if (earlier) {
+      await onBatch({ differences: earlier.differences })
+      onRows(earlier.rows.source)
+    }
+    const { rows, digests } = earlier ?? (await take(range, index))
+    for (const side of SIDES) {
+      walked.rows[side] += rows[side]
+      addDigests(walked.digests[side], digests?.[side] ?? [])
+    }
   })
-  return counts
+
+  // A row that lies between two ranges of text may be lost on both sides alike, so no digest would show it.
+  await onBothSides(async (side) => {
+    const wasCut = !plan.isUncut && (cut.ranges.length > 1 || !isSmall(plan, estimates[side]))
+    if (wasCut && mayLoseRows(plan, side) && (await sides[side].count(plan.reads[side])) !== walked.rows[side]) {
+      throw new LostRows()
+    }
+  })
+  return walked
+}
+
+function mayLoseRows({ tables, key: [leading] }: Plan, side: SideName): boolean {
+  return tables[side].some(({ table: { columns, storedBy } }) =>
+    columns.some(({ name, mayLoseRows }) => mayLoseRows && (name === storedBy || name === leading?.[side].column.name)),
+  )
+}
+
+/** Whether every shard has an index on the leading key column, and all of them sort it alike. */
+function sortsAlike({ tables, key: [leading] }: Plan): boolean {
+  if (!leading || !isExact(leading)) return false
+  const sortings = SIDES.flatMap((side) =>
+    tables[side].map(({ table }) => table.columns.find(({ name }) => name === leading[side].column.name)?.sorting),
+  )
+  const [first] = sortings
+  const canBeSampled = first === 'integer' || SIDES.every((side) => tables[side].length <= 1)
+  return first !== undefined && canBeSampled && sortings.every((sorting) => sorting === first)
+}
+
+/** Several ranges where both sides store their rows in key order. Otherwise one, which each side cuts for itself. */
+async function rangesOf(plan: Plan, sides: Sides<Side>, estimates: Sides<number>): Promise<Range[]> {
+  const larger = estimates.source >= estimates.target ? 'source' : 'target'
+  const rows = estimates[larger]
+  if (isSmall(plan, rows)) return [{ rows }]
+  const leading = plan.key[0] as ColumnPair
+  const extent = await extentOf(sides)
+  if (plan.isUncut || !sortsAlike(plan)) return [wholeTable(rows, extent)]
+
+  // Page numbers mean nothing to a later run, so a checkpoint needs ranges of keys, whatever they cost.
+  const isStoredByKey = (side: SideName): Promise<boolean[]> =>
+    sides[side].survey((surveys) => Promise.all(surveys.map((survey) => survey.isStoredBy(leading[side]))))
+  if (
+    !plan.options.checkpoint &&
+    Object.values(await onBothSides(isStoredByKey))
+      .flat()
+      .includes(false)
+  ) {
+    return [wholeTable(rows, extent)]
+  }
+
+  const { slice } = plan.reads[larger]
+  const most = Math.min(SEGMENTS_IN_A_RANGE * plan.options['segment-size'], quickRows(plan) ?? Infinity)
+  const share = slice?.by === 'blocks' ? slice.count : 1
+  const cutting = {
+    field: leading[larger],
+    rows,
+    extent,
+    spanRows: most * share,
+    firstRows: most * share * SHARE_OF_A_FIRST_RANGE,
+  }
+  return sides[larger].survey((surveys) => cutByColumn(plan, surveys, plan.reads[larger], cutting))
+}
+
+/** From exact figures, so that the same rows always give the same segments. */
+async function reportedGrid(plan: Plan, sides: Sides<Side>): Promise<Grid | undefined> {
+  if (plan.depth === 'rows' || plan.stored) return plan.stored?.grid
+  const counts = await onBothSides((side) => sides[side].count())
+  const extent = await extentOf(sides)
+  const whole = wholeTable(Math.max(counts.source, counts.target), extent)
+  // A person can look up a segment of sparse ids too. A fingerprint keeps to buckets, which stay even as ids are added.
+  const isSaved = plan.tables.target.length === 0
+  return gridFor(isSaved ? whole : { ...whole, extent }, plan.options['segment-size'], MOST_REPORTED_SEGMENTS)
 }

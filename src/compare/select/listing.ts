@@ -1,10 +1,12 @@
-import type { Store } from '../../model/reader.js'
+import type { Store } from '../../model/store.js'
 import type { Table, TableName } from '../../model/table.js'
 import { isGlob, matching } from './names.js'
 
 export interface Stored<T extends TableName = Table> {
   store: Store
   table: T
+  /** See `Store.incarnations`. Read only for a checkpoint. */
+  incarnation?: string
 }
 
 export type Listed = Stored<TableName>

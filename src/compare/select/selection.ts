@@ -19,6 +19,8 @@ export interface TablePair<T extends TableName = Table> {
 
 type Pair = TablePair<TableName>
 
+export const idOfPair = ({ name, targetName }: Pair): string => JSON.stringify([name, targetName])
+
 export function selectTables(config: Config, listed: Sides<Listed[]>): Pair[] {
   const { table: patterns = [], 'exclude-table': exclusions = [] } = config.options
   const [sources, targets] = [new Listing(listed.source), new Listing(listed.target)]

@@ -1,6 +1,7 @@
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
 import type { Catalog } from '../sql/engine.js'
+import { dropped } from '../sql/faults.js'
 import { dialect, INDIRECT_ENGINES } from './dialect.js'
 import { QUOTING } from './settings.js'
 import { holdsJson, splitArguments, valueType } from './types.js'
@@ -31,6 +32,8 @@ const SKIPS_SHARDS =
   'it has skip_unavailable_shards set, so rows could be left out without notice. Use a Distributed table without it.'
 const NAN_AS_NULL =
   "its NaN and infinities would be read as null. Set output_format_json_quote_denormals=1 in the account's profile."
+/** Besides integers, the types whose values have a literal that sorts exactly as they do. */
+const SORTED_TYPES = /^(UUID|String|Date(32)?|DateTime(64)?)$/
 const WATCHED_SETTINGS = ['final', 'output_format_json_quote_denormals', ...QUOTING]
 
 const unquote = (name: string): string => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1')
@@ -45,19 +48,22 @@ function jsonFault({ name }: ValueType, settingsOn: string[]): string | undefine
     : undefined
 }
 
-function toColumn([, , name, spelled, , defaultKind]: ColumnRow, settingsOn: string[]): Column {
+function toColumn([, , name, spelled, , defaultKind]: ColumnRow, settingsOn: string[], storedBy?: string): Column {
   const type = valueType(spelled)
+  const sorting =
+    type.kind === 'integer' ? 'integer' : SORTED_TYPES.test(type.base) ? `clickhouse ${type.name}` : undefined
   const fault = holdsJson(type) && jsonFault(type, settingsOn)
   return {
     name,
     type: fault ? { ...type, fault } : type,
     nullable: /^(LowCardinality\()?Nullable\(/.test(spelled),
+    sorting: name === storedBy ? sorting : undefined,
     writer: ['ALIAS', 'MATERIALIZED'].includes(defaultKind) ? 'generated' : undefined,
   }
 }
 
 function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRow[]): Table {
-  if (!table) throw new Error(`table ${name.name} was dropped while the run started.`)
+  if (!table) return dropped(name, 'clickhouse')
   const [, , engine, sortingKey, rows, server, listed, skipsShards] = table
   const settingsOn = listed.split(',')
   const lacksFinal = INDIRECT_ENGINES.test(engine) && !settingsOn.includes('final')
@@ -71,17 +77,20 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
     storage: engine,
     nativeHash: 'clickhouse',
     identity: JSON.stringify([server, name.schema, name.name]),
-    columns: columns.map((column) => toColumn(column, settingsOn)),
+    columns: columns.map((column) => toColumn(column, settingsOn, order[0])),
     primaryKey: [],
     uniqueKeys: [],
     sortingKey: sorted.sort((a, b) => place(a) - place(b)),
     indexed: order.slice(0, 1),
+    storedBy: order[0],
     rows: rows === null ? undefined : Number(rows),
     fault: skipsShards === '1' ? SKIPS_SHARDS : lacksFinal ? NOT_FINAL : undefined,
   }
 }
 
 export const catalog: Catalog = {
+  schemas: 'select name from system.databases',
+
   async tables(query, { schema }, everySchema) {
     const inHome = `database = ${schema === undefined ? 'currentDatabase()' : dialect.text(schema)}`
     const rows = await query<[string, string, string, string]>(`

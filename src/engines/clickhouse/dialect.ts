@@ -169,6 +169,7 @@ export const dialect: Dialect = {
   integer: (value, wide) => `${wide ? 'toInt128' : 'toInt64'}(${value})`,
   divide: (integer, divisor) => `intDiv(${integer}, ${divisor})`,
   chance: (share) => `rand() < ${Math.ceil(share * 2 ** 32)}`,
+  isFlagged: (flags, integer) => `substring('${flags}', toUInt32(${integer}) + 1, 1) = '1'`,
 
   nativeHash,
   nativeKeyHash: nativeHash,

@@ -1,6 +1,6 @@
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog, Query, Row } from '../sql/engine.js'
-import { causeOf, findFaults } from '../sql/faults.js'
+import { causeOf, dropped, findFaults } from '../sql/faults.js'
 import { dialect, qualified } from './dialect.js'
 import { indexAgreesWithOperators, valueType } from './types.js'
 
@@ -47,7 +47,8 @@ async function inBulk<Result extends Row>(
   const byTable = new Map<string, Result[]>()
   for (const [schema, name, ...row] of rows) {
     const id = JSON.stringify([schema, name])
-    byTable.set(id, [...(byTable.get(id) ?? []), row as Result])
+    if (!byTable.has(id)) byTable.set(id, [])
+    byTable.get(id)?.push(row as Result)
   }
   return ({ schema, name }) => byTable.get(JSON.stringify([schema, name])) ?? []
 }
@@ -70,12 +71,9 @@ function toColumn([name, base, spelled, charset, characters, isNullable, extra]:
     type: valueType({ base, spelled, charset, characters }, isJson),
     nullable: isNullable === 'YES',
     writer: isGenerated ? 'generated' : /on update/i.test(extra ?? '') ? 'on update' : undefined,
+    isAdded: (name === 'my_row_id' && /auto_increment,? INVISIBLE/i.test(extra ?? '')) || undefined,
   }
 }
-
-/** The key that MySQL adds to a table without one means nothing on another server. */
-const isAddedKey = ([name, , , , , , extra]: ColumnRow): boolean =>
-  name === 'my_row_id' && /auto_increment,? INVISIBLE/i.test(extra ?? '')
 
 function keysOf(rows: IndexRow[], columns: Column[]): Keys {
   const indexes = [...new Set(rows.map(([index]) => index))].map((name) => rows.filter(([index]) => index === name))
@@ -92,18 +90,23 @@ function keysOf(rows: IndexRow[], columns: Column[]): Keys {
  * The server cuts a bound to the length of the column, or of an index on its prefix. Where a collation ignores or
  * expands characters, the cut bound sorts elsewhere, and rows are lost. So a bound from either side must fit whole.
  */
-function keyOrderOf(
-  rows: ColumnRow[],
+function sortingOf(
+  { name, type }: Column,
+  row: ColumnRow,
   indexes: IndexRow[],
-  { primaryKey }: Keys,
   isMariaDb: boolean,
 ): string | undefined {
-  const [, base = '', spelled, , , , , collation] = rows.find(([name]) => name === primaryKey[0]) ?? []
-  const isWhole = indexes.every(([, name, , prefixLength]) => name !== primaryKey[0] || prefixLength === null)
-  return isWhole && indexAgreesWithOperators(base, collation, isMariaDb) ? `${spelled} ${collation ?? ''}` : undefined
+  if (type.kind === 'integer') return 'integer'
+  if (type.kind === 'date' || type.kind === 'timestamp') return `mysql ${type.name}`
+  const [, base, spelled, , , , , collation] = row
+  const isWhole = indexes.every(([, column, , prefixLength]) => column !== name || prefixLength === null)
+  const isSafe = isWhole && type.kind !== 'json' && indexAgreesWithOperators(base, collation, isMariaDb)
+  return isSafe ? `mysql ${spelled} ${collation ?? ''}` : undefined
 }
 
 export const catalog: Catalog = {
+  schemas: 'select schema_name from information_schema.schemata',
+
   async tables(query, endpoint, everySchema) {
     const home = endpoint.schema ?? endpoint.database ?? ''
     if (!home && !everySchema) throw new Error('the URL names no database. Add it after the port, as in :3306/shop.')
@@ -143,11 +146,14 @@ export const catalog: Catalog = {
 
     return names.map((name) => {
       const [engine, rows, server, , rowBytes] = tableOf(name)[0] ?? []
-      if (!server) throw new Error(`table ${name.name} was dropped while the run started.`)
-      const columns = columnsOf(name)
-        .filter((row) => !isAddedKey(row))
-        .map((row) => toColumn(row, checksOf(name).flat()))
+      if (!server) return dropped(name, 'mysql')
+      const columns = columnsOf(name).map((row) => toColumn(row, checksOf(name).flat()))
       const keys = keysOf(indexesOf(name), columns)
+      for (const [index, column] of columns.entries()) {
+        if (!keys.indexed.includes(column.name)) continue
+        column.sorting = sortingOf(column, columnsOf(name)[index] as ColumnRow, indexesOf(name), isMariaDb)
+        if (column.sorting && column.sorting !== 'integer') column.mayLoseRows = true
+      }
       return {
         ...name,
         engine: 'mysql',
@@ -156,7 +162,7 @@ export const catalog: Catalog = {
         identity: JSON.stringify([server, name.schema, name.name]),
         columns,
         ...keys,
-        keyOrder: engine === 'InnoDB' ? keyOrderOf(columnsOf(name), indexesOf(name), keys, isMariaDb) : undefined,
+        storedBy: keys.primaryKey[0],
         sortingKey: [],
         rows: engine && rows ? Number(rows) : undefined,
         quick:

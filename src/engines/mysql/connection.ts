@@ -13,7 +13,7 @@ const SESSION = [
   // Whatever the server's defaults: no padding, no cut results, and each statement sees fresh data.
   `set names utf8mb4, sql_mode = 'ALLOW_INVALID_DATES', time_zone = '+00:00', sql_select_limit = 18446744073709551615,
    sql_auto_is_null = 0, autocommit = 1, group_concat_max_len = 16777216, sort_buffer_size = 4194304
-   /*!80000 , information_schema_stats_expiry = 0 */`,
+   /*!80000 , information_schema_stats_expiry = 0 */ /*!80030 , show_gipk_in_create_table_and_information_schema = 1 */`,
 ]
 
 const PASSING = new Set([

@@ -87,6 +87,7 @@ export const dialect: Dialect = {
   integer: (value, wide) => `cast(${value} as ${wide ? 'decimal(21)' : 'signed'})`,
   divide: (integer, divisor) => `(${integer} div ${divisor})`,
   chance: (share) => `rand() < ${share}`,
+  isFlagged: (flags, integer) => `ascii(substr(_binary '${flags}', ${integer} + 1, 1)) = 49`,
 
   nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
   nativeKeyHash: (fields) => nativeKeyHash(dialect, fields),

@@ -1,14 +1,16 @@
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog } from '../sql/engine.js'
+import { dropped } from '../sql/faults.js'
 import { dialect } from './dialect.js'
 import { type CatalogType, valueType } from './types.js'
 
 interface Described {
-  identity: string
-  encoding: string
-  version: number
-  rows: number | null
-  storage: 'table' | 'parent' | null
+  server: NonNullable<Table['server']>
+  oid: string
+  lockRoom: number
+  /** The table itself, and its partitions and child tables at any depth. */
+  tree: { oid: string; pages: number | null; rowsInAPage: number; indexes: number; isPlain: boolean }[]
+  storage: 'table' | 'materialized view' | null
   columns: { name: string; oid: string; type: string; nullable: boolean; writer: Column['writer'] | null }[] | null
   indexes: { columns: (string | null)[]; isPrimary: boolean; isUnique: boolean; isOrdered: boolean }[] | null
 }
@@ -32,12 +34,23 @@ const INDEXES = `
                      from generate_series(0, indnkeyatts - 1) n)) order by indexrelid::regclass::text)
   from pg_index where indrelid = c.oid and indisvalid and indpred is null`
 
-// Scaled to today's size, as the planner does, since a table that was just loaded has no statistics yet.
-const ROWS = `
-  select sum(pg_relation_size(part.oid) / 8192 * case when relpages > 0 and reltuples > 0 then reltuples / relpages else 60 end)
-  from pg_class part
-  where c.relkind in ('r', 'p', 'm')
-    and part.oid = any(array(select relid::oid from pg_partition_tree(c.oid)) || c.oid)`
+// Not pg_partition_tree, which leaves out child tables and holds a lock on every partition.
+// Page numbers mean nothing in a foreign or columnar table, and TimescaleDB's compressed chunks refuse them.
+const TREE = `
+  with recursive tree as (select c.oid union select inhrelid from pg_inherits join tree on inhparent = tree.oid)
+  select json_agg(json_build_object(
+    'oid', part.oid,
+    'pages', case when part.relkind in ('r', 'p', 'm') then pg_relation_size(part.oid) / current_setting('block_size')::int end,
+    'rowsInAPage', case when relpages > 0 and reltuples > 0 then reltuples / relpages else 60 end,
+    'indexes', (select count(*) from pg_index where indrelid = part.oid),
+    'isPlain', (part.relkind = 'p' or relam = 2) and relnamespace::regnamespace::text !~ '^_timescaledb'))
+  from pg_class part where part.oid = any(array(select oid from tree))`
+
+// The server sizes its lock table by this sum, and adds a tenth.
+const LOCK_ROOM = `
+  select 1.1 * current_setting('max_locks_per_transaction')::int * sum(setting::int) from pg_settings
+  where name in ('max_connections', 'max_prepared_transactions', 'max_worker_processes', 'max_wal_senders',
+                 'autovacuum_max_workers')`
 
 const PARTS = `
   select t.typbasetype as oid, null::name as member, 0 as place where t.typtype = 'd'
@@ -51,7 +64,7 @@ function describeSql(names: TableName[]): string {
   const wanted = names.map(({ schema, name }, place) => `(${place}, ${dialect.text(schema)}, ${dialect.text(name)})`)
   return `
     with recursive wanted as (
-      select w.place, c.oid, c.relkind, c.relhassubclass from (values ${wanted}) w (place, schema, name)
+      select w.place, c.oid, c.relkind from (values ${wanted}) w (place, schema, name)
       join pg_namespace n on n.nspname = w.schema join pg_class c on c.relnamespace = n.oid and c.relname = w.name
     ), used as (
       select atttypid as oid from pg_attribute join wanted on attrelid = wanted.oid where attnum > 0 and not attisdropped
@@ -59,12 +72,13 @@ function describeSql(names: TableName[]): string {
     )
     select (
       select json_object_agg(place, json_build_object(
-        'identity', concat_ws('/', extract(epoch from pg_postmaster_start_time()), current_database(), c.oid),
-        'version', current_setting('server_version_num')::int / 10000,
-        'encoding', current_setting('server_encoding'),
-        'storage', case when relkind in ('r', 'p') and has_table_privilege(c.oid, 'select')
-                   then case when relhassubclass then 'parent' else 'table' end end,
-        'rows', (${ROWS}), 'columns', (${COLUMNS}), 'indexes', (${INDEXES})))
+        'server', json_build_object(
+          'id', extract(epoch from pg_postmaster_start_time())::text, 'database', current_database(),
+          'version', current_setting('server_version_num')::int / 10000, 'encoding', current_setting('server_encoding')),
+        'oid', c.oid, 'lockRoom', (${LOCK_ROOM}),
+        'storage', case when has_table_privilege(c.oid, 'select') then
+          case when relkind = 'm' then 'materialized view' when relkind in ('r', 'p') then 'table' end end,
+        'tree', (${TREE}), 'columns', (${COLUMNS}), 'indexes', (${INDEXES})))
       from wanted c
     ), (
       select json_object_agg(t.oid, json_build_object(
@@ -78,34 +92,57 @@ function describeSql(names: TableName[]): string {
 }
 
 function toTable(name: TableName, described: Described | undefined, types: Record<string, CatalogType>): Table {
-  if (!described) throw new Error(`table ${name.name} was dropped while the run started.`)
+  if (!described) return dropped(name, 'postgres')
+  const { server, tree, storage } = described
   const indexes = described.indexes ?? []
   const unique = indexes.filter(({ isUnique, columns }) => isUnique && !columns.includes(null))
+  const indexed = indexes.flatMap(({ isOrdered, columns: [first] }) => (isOrdered && first ? [first] : []))
+  const primaryKey = (unique.find(({ isPrimary }) => isPrimary)?.columns ?? []) as string[]
+  const identityOf = (oid: string): string => [server.id, server.database, oid].join('/')
+  const sumOf = (pick: (part: Described['tree'][number]) => number): number =>
+    tree.reduce((sum, part) => sum + pick(part), 0)
+  // A page number is a system column, which grants on single columns do not cover.
+  const pages = storage && tree.every(({ isPlain }) => isPlain) ? tree.map(({ pages }) => pages ?? 0) : undefined
   return {
     ...name,
     engine: 'postgres',
-    // Set for what can be locked.
-    storage: described.storage ?? undefined,
-    server: { version: described.version, encoding: described.encoding },
+    storage: storage ?? undefined,
+    server,
     // Text is hashed in the server's encoding.
-    nativeHash: `postgres ${described.encoding}`,
-    identity: described.identity,
-    columns: (described.columns ?? []).map(({ name, oid, type, nullable, writer }) => ({
-      name,
-      type: valueType(types, oid, type),
-      nullable,
-      writer: writer ?? undefined,
-    })),
-    primaryKey: (unique.find(({ isPrimary }) => isPrimary)?.columns ?? []) as string[],
+    nativeHash: `postgres ${server.encoding}`,
+    identity: identityOf(described.oid),
+    contains: tree.filter(({ oid }) => oid !== described.oid).map(({ oid }) => identityOf(oid)),
+    columns: (described.columns ?? []).map(({ name, oid, type: spelled, nullable, writer }) => {
+      const type = valueType(types, oid, spelled)
+      // A uuid sorts by its bytes. Text sorts by a collation, which two servers may not agree on.
+      const sorting = type.kind === 'uuid' ? 'postgres uuid' : type.kind === 'integer' ? 'integer' : undefined
+      return {
+        name,
+        type,
+        nullable,
+        writer: writer ?? undefined,
+        sorting: indexed.includes(name) ? sorting : undefined,
+      }
+    }),
+    primaryKey,
     uniqueKeys: unique.map(({ columns }) => columns as string[]),
     sortingKey: [],
     quick: { rows: QUICK_CELLS / (described.columns?.length ?? 1), beatsNative: false },
-    indexed: indexes.flatMap(({ isOrdered, columns: [first] }) => (isOrdered && first ? [first] : [])),
-    rows: described.rows === null ? undefined : Math.round(described.rows),
+    indexed,
+    pages,
+    // With no pages to go by, the primary key is the best guess.
+    storedBy: pages ? undefined : primaryKey[0],
+    lockShare: sumOf((part) => 1 + part.indexes) / described.lockRoom,
+    // Scaled to today's size, as the planner does, since a table that was just loaded has no statistics yet.
+    rows: tree.some(({ pages }) => pages !== null)
+      ? Math.round(sumOf(({ pages, rowsInAPage }) => (pages ?? 0) * rowsInAPage))
+      : undefined,
   }
 }
 
 export const catalog: Catalog = {
+  schemas: 'select nspname from pg_namespace',
+
   async tables(query, { schema }, everySchema) {
     const inDefault = schema === undefined ? 'pg_table_is_visible(c.oid)' : `nspname = ${dialect.text(schema)}`
     const rows = await query<[string, string, string, string]>(`

@@ -34,6 +34,13 @@ const SETTINGS = Object.entries({
 const EXPORT = `select pg_export_snapshot() as name,
   case when version() ~ 'linux' then set_config('client_connection_check_interval', '1s', true) end`
 
+// A table that was made, truncated or rewritten after a snapshot was taken looks empty in it.
+const NEWER_THAN_SNAPSHOT = `select from pg_locks l left join pg_class c on c.oid = l.relation
+  where pid = pg_backend_pid() and locktype = 'relation'
+    and (c.oid is null or c.relfilenode not in (0, coalesce(pg_relation_filenode(c.oid), 0)))`
+/** The snapshot is gone, or is of another server behind the same address. */
+const NOT_IMPORTED = /^(22023|42704|55000)/
+
 const PATIENCE_IN_CONNECT_TIMEOUTS = 3
 const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_binding=require needs.'
 
@@ -94,14 +101,19 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
   return client
 }
 
+const isLockable = ({ storage }: Table): boolean => storage === 'table'
+
 /** The lock comes before the snapshot, to which a table that is truncated later would look empty. */
 function locks(tables: Table[], wait: string): string[] {
   return tables.map((table) =>
-    table.storage
+    isLockable(table)
       ? `lock table ${qualified(table)} in access share mode ${wait}`
       : `explain select from ${qualified(table)}`,
   )
 }
+
+const importing = (name: string): string => `set transaction snapshot ${dialect.text(name)}`
+const nameIn = (results: pg.QueryResult[]): string => results.at(-1)?.rows[0].name
 
 export async function connect(endpoint: Endpoint): Promise<Connection> {
   const meansNoTls = (error: Error): boolean => /does not support SSL/.test(error.message)
@@ -121,12 +133,23 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
     })
   }
 
-  /** Returns the name of the transaction's snapshot. */
-  async function begin(statements: string[], tag = ''): Promise<string> {
+  /** Returns each statement's result. The last holds the name of the transaction's snapshot. */
+  function begin(statements: string[], tag = ''): Promise<pg.QueryResult[]> {
     const start = [...(isInTransaction ? ['rollback'] : []), 'begin isolation level repeatable read read only']
     isInTransaction = true
-    const results = await control(`${tag} ${[...start, ...SETTINGS, ...statements, EXPORT].join('; ')}`.trim())
-    return (results as pg.QueryResult[]).at(-1)?.rows[0].name
+    const sql = [...start, ...SETTINGS, ...statements, EXPORT].join('; ')
+    return control(`${tag} ${sql}`.trim()) as Promise<pg.QueryResult[]>
+  }
+
+  /** Joins the other side's snapshot, unless that is gone or is older than the tables. */
+  async function share(tables: Table[], tag: string, name: string): Promise<string | undefined> {
+    try {
+      const results = await begin([importing(name), ...locks(tables, ''), NEWER_THAN_SNAPSHOT], tag)
+      return results.at(-2)?.rowCount === 0 ? nameIn(results) : undefined
+    } catch (error) {
+      if (NOT_IMPORTED.test(((error as Error).cause as pg.DatabaseError)?.code ?? '')) return undefined
+      throw error
+    }
   }
 
   const query = (text: string, onRow: (row: Row) => void): Promise<void> =>
@@ -150,15 +173,17 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
       ),
     close: () => void client.end().catch(() => undefined),
     snapshots: {
-      async take(tables, tag) {
+      async take(tables, tag, shared) {
+        const joined = shared && (await share(tables, tag, shared))
+        if (joined) return joined
         // `explain` takes the snapshot before it waits for its locks, so a first try waits out a reload in progress.
-        if (tables.some(({ storage }) => !storage)) await begin(locks(tables, ''), tag)
-        return begin(locks(tables, ''), tag)
+        if (!tables.every(isLockable)) await begin(locks(tables, ''), tag)
+        return nameIn(await begin(locks(tables, ''), tag))
       },
-      join(tables, name) {
+      async join(tables, name) {
         // Waiting behind DDL that waits for our own lead would never end, and would block the application too.
         const impatient = "set local lock_timeout = '1s'"
-        return begin([impatient, `set transaction snapshot ${dialect.text(name)}`, ...locks(tables, 'nowait')])
+        return nameIn(await begin([impatient, importing(name), ...locks(tables, 'nowait')]))
       },
       async leave() {
         isInTransaction = false

@@ -6,6 +6,7 @@ import { item, portableText } from '../sql/hashes.js'
 import { nativeHash, nativeKeyHash } from './hash.js'
 
 const OLDEST_VERSION = 14
+const PROBED_PAGES = 48
 /** A function takes at most 100 arguments. */
 const VALUES_IN_A_CALL = 99
 /** Their cast to text is what they print; other types' casts may add or drop something. */
@@ -66,6 +67,18 @@ function record(value: string, type: ValueType, form: Form): string {
   return ["''", ...items].join(' || ')
 }
 
+const pages: Dialect['pages'] = {
+  within: ({ from = '0', before }) => `ctid >= '(${from},0)'${before ? ` and ctid < '(${before},0)'` : ''}`,
+  // Sorted by the column, the rows of an ordered table pass through each page once. Statistics may be stale or absent.
+  areOrdered(table, column) {
+    const percent = Math.min(100, (100 * PROBED_PAGES) / (table.pages ?? []).reduce((sum, count) => sum + count, 0))
+    return `select (count(*) filter (where page is distinct from previous) between 1 and 1.5 * count(distinct page))::int
+      from (select page, lag(page) over (order by value, page) as previous
+        from (select ${column} as value, tableoid::int8 << 31 | (ctid::text::point)[0]::int8 as page
+          from ${qualified(table)} tablesample system (${percent})) sampled) sorted`
+  },
+}
+
 const nativeHashes = (version: number): Pick<Dialect, 'nativeHash' | 'nativeKeyHash'> => ({
   nativeHash: (fields, salt) => nativeHash(dialect, version, fields, salt),
   nativeKeyHash: (fields, salt) => nativeKeyHash(dialect, version, fields, salt),
@@ -110,6 +123,12 @@ export const dialect: Dialect = {
   integer: (value, wide) => `${value}::${wide ? 'numeric' : 'int8'}`,
   divide: (integer, divisor, wide) => (wide ? `div(${integer}, ${divisor})` : `(${integer} / ${divisor})`),
   chance: (share) => `random() < ${share}`,
+  isFlagged(flags, integer) {
+    // The planner copies a constant for each partition, so it is packed into bits.
+    const bits = Buffer.alloc(Math.ceil(flags.length / 8))
+    for (const { index } of flags.matchAll(/1/g)) bits[index >> 3] = (bits[index >> 3] as number) | (1 << (index & 7))
+    return `get_bit('\\x${bits.toString('hex')}'::bytea, (${integer})::int8) = 1`
+  },
 
   ...nativeHashes(OLDEST_VERSION),
   quickDigest({ key, fields }) {
@@ -117,6 +136,7 @@ export const dialect: Dialect = {
     return this.sha256Word(`string_agg(${portableText(this, fields)}, ',' order by ${order})`, 0)
   },
 
+  pages,
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,
 }
@@ -127,11 +147,13 @@ function eachInteger(first: number, last: number, select: (integer: string) => s
   return `select ${integer}, found.* from ${series}, lateral (${select(integer)}) found`
 }
 
-export function tuned({ server, storage }: Table): Dialect {
+export function tuned({ server, storage, contains = [] }: Table): Dialect {
   const shortcuts: Partial<Dialect> = nativeHashes(server?.version ?? OLDEST_VERSION)
   if (server?.encoding === 'UTF8') shortcuts.byteLength = (text) => `octet_length(${text})`
   if (server && server.version >= 18) shortcuts.sha256Word = (text, word) => `${wordBytes(text, word)}::int8`
   // The children of a parent may lack its index.
-  if (storage === 'table') shortcuts.eachInteger = eachInteger
+  if (storage === 'table' && contains.length === 0) shortcuts.eachInteger = eachInteger
+  // The planner goes through every range for every partition, at a kilobyte or more each.
+  shortcuts.mostRanges = Math.floor(dialect.mostRanges / (contains.length || 1))
   return { ...dialect, ...shortcuts }
 }

@@ -48,7 +48,7 @@ export function enclosed(filter: string): string {
 }
 
 /** Whether `column = literal` finds every row that holds this value, in anybody's session. */
-function hasLiteral({ column: { type }, form }: Field, cell: string): boolean {
+export function hasLiteral({ column: { type }, form }: Field, cell: string): boolean {
   const isConverted = form.zone !== undefined || (form.kind === 'uuid') !== (type.kind === 'uuid')
   const lacksEquality = isContainer(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml'
   if (isConverted || lacksEquality) return false

@@ -1,4 +1,5 @@
 import type { Endpoint } from '../../model/endpoint.js'
+import type { Bounds } from '../../model/grid.js'
 import type { Field, Read } from '../../model/reader.js'
 import type { Repairer } from '../../model/repair.js'
 import type { Column, Table, TableName } from '../../model/table.js'
@@ -28,8 +29,11 @@ export interface Connection {
 }
 
 export interface Snapshots {
-  /** Leaves any earlier snapshot, and takes a new one. Returns the name by which other connections join it. */
-  take(tables: Table[], tag: string): Promise<string>
+  /**
+   * Leaves any earlier snapshot, and takes a new one, or the `shared` one if that still shows the tables' rows.
+   * Returns the name by which other connections join it.
+   */
+  take(tables: Table[], tag: string, shared?: string): Promise<string>
   /** Returns another name for the same snapshot, which holds for as long as this connection stays in it. */
   join(tables: Table[], name: string): Promise<string>
   leave(): Promise<void>
@@ -38,6 +42,8 @@ export interface Snapshots {
 export type Query = <Result extends Row>(sql: string) => Promise<Result[]>
 
 export interface Catalog {
+  /** A query for the names of all schemas. */
+  schemas: string
   tables(query: Query, endpoint: Endpoint, everySchema: boolean): Promise<TableName[]>
   describe(query: Query, names: TableName[]): Promise<Table[]>
 }
@@ -76,19 +82,28 @@ export interface Dialect {
   divide(integer: string, divisor: bigint, wide: boolean): string
   /** A condition that holds for about this share of the rows. */
   chance(share: number): string
+  /** Whether a text of ones and zeros has a one at this place, counted from 0. It must not cost more for a long text. */
+  isFlagged(flags: string, integer: string): string
 
   /** 64 bits, by the fastest sound means. Only two tables with the same `nativeHash` compare by it. */
   nativeHash(fields: Field[], salt: string): string
   /** Spreads keys evenly. It need not resist collisions. */
   nativeKeyHash(fields: Field[], salt: string): string
 
-  /** For a quick read: the first word of one SHA-256 over all rows in key order. Portable rows are joined by commas. */
+  /** A quick digest: the first word of one SHA-256 over all rows in key order. Portable rows are joined by commas. */
   quickDigest?(this: Dialect, read: Read): string
 
   /** Runs a query once for each integer, and puts that before its columns. Given where that is faster than grouping. */
   eachInteger?(first: number, last: number, select: (integer: string) => string): string
 
-  /** What follows `select …` to read the rows that meet all conditions. `keyRanges` are on an indexed column. */
+  /** For tables that have `pages`. */
+  pages?: {
+    within(bounds: Bounds): string
+    /** A query that gives 1 where a sample of the pages shows them to be in the order of the column. */
+    areOrdered(table: Table, column: string): string
+  }
+
+  /** What follows `select …` to read the rows that meet all conditions. `keyRanges` are what an index serves. */
   from(table: Table, conditions: { keyRanges: string[]; others: string[] }): string
   /** What a query needs at its end to show the same rows in a person's own session. */
   ending?(table: Table): string

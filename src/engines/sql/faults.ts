@@ -1,5 +1,5 @@
 import { messageOf, PassingError } from '../../model/errors.js'
-import type { TableName } from '../../model/table.js'
+import type { Table, TableName } from '../../model/table.js'
 
 export type Fault = [table: TableName, cause: string]
 
@@ -19,4 +19,11 @@ export async function findFaults(
   if (names.length === 1) return names.map((name) => [name, cause])
   const halves = [names.slice(0, names.length / 2), names.slice(names.length / 2)]
   return (await Promise.all(halves.map((half) => findFaults(half, causeAmong)))).flat()
+}
+
+/** Stands for a table that was listed, and was gone by the time that it was described. */
+export function dropped(name: TableName, engine: string): Table {
+  const fault = 'it was dropped during the run.'
+  const keys = { primaryKey: [], uniqueKeys: [], sortingKey: [], indexed: [] }
+  return { ...name, engine, identity: `${name.schema}.${name.name}`, columns: [], ...keys, fault }
 }

@@ -18,5 +18,6 @@ export function classify(error: unknown, isPassing: (code: string, message: stri
   const { code = '' } = error as NodeJS.ErrnoException
   const message = messageOf(error)
   if (code === 'ENOTFOUND') return new Error('the host name is unknown.')
-  return PASSING.has(code) || isPassing(code, message) ? new PassingError(message) : new Error(message)
+  const Kind = PASSING.has(code) || isPassing(code, message) ? PassingError : Error
+  return new Kind(message, { cause: error })
 }

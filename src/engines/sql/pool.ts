@@ -6,7 +6,7 @@ import { Slot } from './slot.js'
 
 const STOP_WITHIN_MS = 2500
 const TICK_MS = 1000
-/** With no query run for this long, tables may each hold a connection that another needs, on opposite sides. */
+/** If no query has run for this long and no connection can be opened, the tables are waiting for each other. */
 const STANDSTILL_MS = 30_000
 
 interface Request {
@@ -21,6 +21,15 @@ interface Request {
  * At most `size` connections, opened on demand. A query goes to whichever is ready for it first, and never waits for
  * a particular one: a server may refuse another connection, and a pooler may keep it waiting until the rest are done.
  * A connection that fails is not used again.
+ *
+ *            open            take or join             query
+ *   (none) -------> spare ---------------> member <-----------> busy
+ *                     ^                       |
+ *                     +-------- leave --------+
+ *
+ * A member is inside one session's snapshot. The session's oldest member is its lead, and stays until the session
+ * ends. The others are helpers, which leave when they are idle or needed elsewhere. On an engine without snapshots,
+ * and for the catalog, a spare slot runs the query itself.
  */
 export class Pool {
   private readonly tag = `/* rowgate ${randomUUID()}`
@@ -79,7 +88,7 @@ export class Pool {
     }
   }
 
-  /** Each query that still waits gets one slot on its way to it. */
+  /** For each waiting query, opens a slot or moves one into its session, unless one is on its way already. */
   private prepareSlots(): void {
     const coming = new Set([...this.slots].filter(({ task }) => task && task !== 'query'))
     const claim = (suits: (slot: Slot) => boolean): boolean => coming.delete([...coming].find(suits) as Slot)
@@ -130,7 +139,10 @@ export class Pool {
     this.sessionOf(slot)?.members.delete(slot)
     session.entering.add(slot)
     const entered = slot.perform(name ? 'join' : 'take', async () => {
-      const own = await (name ? snapshots.join(session.tables, name) : snapshots.take(session.tables, slot.tag))
+      if (!name) session.generation += 1
+      const own = name
+        ? await snapshots.join(session.tables, name)
+        : await snapshots.take(session.tables, slot.tag, await session.shared?.())
       session.entering.delete(slot)
       // Meanwhile the session may have ended, or lost its snapshot and taken another.
       const isCurrent = this.sessions.has(session) && this.slots.has(slot) && (!lead || session.members.has(lead))
@@ -160,7 +172,7 @@ export class Pool {
     this.dispatch()
   }
 
-  /** Tries again what was refused, and gives a pooler back the connections that only wait. */
+  /** Allows another try at a refused connection or join, and frees idle helpers, which a pooler may need elsewhere. */
   private tick(): void {
     this.limit = Math.min(this.size, this.limit + 1)
     for (const session of this.sessions) session.isFull = false

@@ -1,6 +1,8 @@
 import { hexToCell } from '../../model/canonical.js'
 import { addDigest, type Digests } from '../../model/digest.js'
 import type { Output, Reader } from '../../model/reader.js'
+import type { Table } from '../../model/table.js'
+import { hasLiteral } from './conditions.js'
 import type { Row } from './engine.js'
 import { travelsAsHex } from './hashes.js'
 import type { Statements } from './statements.js'
@@ -16,17 +18,20 @@ export async function collect<Result extends Row>(stream: Stream, sql: string): 
 const arrivesAsHex = (output: Output): boolean =>
   output.of === 'spelling' || (output.of === 'cell' && travelsAsHex(output.field))
 
-export function sqlReader(statements: Statements, stream: Stream): Reader {
+export function sqlReader(table: Table, statements: Statements, stream: Stream): Reader {
+  async function digestsOf(sql: string): Promise<Digests> {
+    const digests: Digests = new Map()
+    await stream(sql, ([segment, rows, sum]) => {
+      if (rows === '0') return
+      if (!segment || !rows || !sum) throw new Error('The server returned an incomplete checksum.')
+      addDigest(digests, Number(segment), { rows: Number(rows), sum: BigInt(sum) })
+    })
+    return digests
+  }
+
   return {
-    async digests(read) {
-      const digests: Digests = new Map()
-      await stream(statements.digests(read), ([segment, rows, sum]) => {
-        if (rows === '0') return
-        if (!segment || !rows || !sum) throw new Error('The server returned an incomplete checksum.')
-        addDigest(digests, Number(segment), { rows: Number(rows), sum: BigInt(sum) })
-      })
-      return digests
-    },
+    digests: (read) => digestsOf(statements.digests(read)),
+    quickDigests: (read) => digestsOf(statements.quickDigests(read)),
 
     rows(read, outputs, onRow) {
       const inHex = outputs.flatMap((output, index) => (arrivesAsHex(output) ? [index] : []))
@@ -45,10 +50,17 @@ export function sqlReader(statements: Statements, stream: Stream): Reader {
         const [[from, to] = []] = await collect(stream, statements.extent(field))
         return from && to ? { from: BigInt(from), to: BigInt(to) } : undefined
       },
-      async sample(field, share) {
-        const rows = await collect<[string]>(stream, statements.sample(field, share))
-        return rows.map(([cell]) => (travelsAsHex(field) ? hexToCell(cell) : cell))
+      async sample(read, field, share) {
+        const rows = await collect<[string]>(stream, statements.sample(read, field, share))
+        return rows
+          .map(([cell]) => (travelsAsHex(field) ? hexToCell(cell) : cell))
+          .filter((cell) => hasLiteral(field, cell))
       },
+      async isStoredBy(field) {
+        const probe = statements.isStoredBy(field)
+        return probe ? String(await collect(stream, probe)) === '1' : table.storedBy === field.column.name
+      },
+      isLookup: (read) => statements.isLookup(read),
     },
 
     query: (read) => statements.query(read),

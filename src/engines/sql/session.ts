@@ -8,8 +8,15 @@ export class Session {
   readonly entering = new Set<Slot>()
   /** Set for a while when joining has failed, as it does once DDL is queued behind the lead. */
   isFull = false
+  /** How many snapshots it has taken. */
+  generation = 0
 
-  constructor(readonly tables: Table[]) {}
+  constructor(
+    readonly tables: Table[],
+    private readonly mostMembers: number,
+    /** Gives the name of another session's snapshot, to be shared in place of taking a new one. */
+    readonly shared?: () => Promise<string | undefined>,
+  ) {}
 
   /** The oldest member, which serves no other session. */
   get lead(): Slot | undefined {
@@ -18,6 +25,7 @@ export class Session {
 
   /** One slot alone takes the snapshot, and the others wait to join it. */
   get hasRoom(): boolean {
-    return this.lead ? !this.isFull : this.entering.size === 0
+    if (!this.lead) return this.entering.size === 0
+    return !this.isFull && this.members.size + this.entering.size < this.mostMembers
   }
 }

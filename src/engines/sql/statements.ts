@@ -1,13 +1,15 @@
-import { type KeyRange, type RangeGrid, rangesOf, segmentCount } from '../../model/grid.js'
+import { type Bounds, type IdGrid, segmentBounds, segmentCount } from '../../model/grid.js'
 import type { Field, Output, Read } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import { type Cell, isContainer } from '../../model/values.js'
-import { inRange, inStretch } from './bounds.js'
+import { boundsOfSegments, boundsOfSlice, clipped, within } from './bounds.js'
 import { among, amongKeys, enclosed } from './conditions.js'
 import type { Dialect } from './engine.js'
 import { canonicalOf, cellOf, hashOf, identityOf } from './hashes.js'
 import { isWide, segmentOf, sliceOf } from './segments.js'
-import { sliceRanges } from './slice-ranges.js'
+
+/** Past this share of a table's segments, a scan in storage order is cheaper than finding each by index. */
+const MOST_LOOKED_UP = 1 / 20
 
 /** The SQL of one table's reads. */
 export class Statements {
@@ -17,10 +19,9 @@ export class Statements {
   ) {}
 
   /** Rows of segment, count and sum. */
-  digests(read: Read): string {
+  digests(read: Read, sum = `sum(${hashOf(this.dialect, read.fields, read.salt)})`): string {
     const { dialect } = this
-    const quick = read.isQuick ? dialect.quickDigest?.(read) : undefined
-    const digest = `count(*), ${dialect.exact(quick ?? `sum(${hashOf(dialect, read.fields, read.salt)})`)}`
+    const digest = `count(*), ${dialect.exact(sum)}`
     const { grid } = read
     if (!grid) return `select 0, ${digest} ${this.from(read)}`
     const inner = 'width' in grid ? this.innerSegments(read, grid, digest) : undefined
@@ -29,16 +30,23 @@ export class Statements {
     return inner ? `${inner} union all ${grouped}` : grouped
   }
 
+  quickDigests(read: Read): string {
+    return this.digests(read, this.dialect.quickDigest?.(read))
+  }
+
   /** All but the two open segments, by an index lookup each. Any further condition could lead the planner astray. */
-  private innerSegments(read: Read, grid: RangeGrid, digest: string): string | undefined {
+  private innerSegments(read: Read, grid: IdGrid, digest: string): string | undefined {
     const { dialect } = this
-    const leading = (read.key[0] as Field).column.name
-    const isPlain = read.filters.length === 0 && !read.slice && !read.segments
-    if (!isPlain || !this.table.indexed.includes(leading) || grid.count < 3 || isWide(grid)) return undefined
+    const bounds = this.keyBounds(read)
+    const isPlain = this.conditions(read).length === 0 && !read.slice && !read.segments
+    if (!isPlain || !read.span || !bounds || grid.count < 3 || isWide(grid)) return undefined
+    const wanted = segmentBounds(grid, 1, grid.count - 2)
+    const [left] = clipped([wanted], bounds)
+    if (left?.from !== wanted.from || left?.before !== wanted.before) return undefined
     return dialect.eachInteger?.(1, grid.count - 2, (segment) => {
       const start = `${segment} * ${grid.width} + (${grid.from})`
-      const inSegment = `${dialect.name(leading)} between ${start} and ${start} + ${grid.width - 1n}`
-      return `select ${digest} ${this.fromAll([inSegment])}`
+      const id = dialect.name((read.key[0] as Field).column.name)
+      return `select ${digest} ${this.fromAll([`${id} between ${start} and ${start} + ${grid.width - 1n}`])}`
     })
   }
 
@@ -56,11 +64,22 @@ export class Statements {
     return `select ${['min', 'max'].map((end) => dialect.exact(`${end}(${key})`))} ${this.fromAll([])}`
   }
 
-  sample(field: Field, share: number): string {
+  sample(read: Read, field: Field, share: number): string {
     const { dialect } = this
     const key = dialect.name(field.column.name)
-    const order = this.table.keyOrder && field.form.kind !== 'number' ? ` order by ${key}` : ''
-    return `select ${cellOf(dialect, field)} ${this.fromAll([`${key} is not null`, dialect.chance(share)])}${order}`
+    const conditions = [...read.filters.map(enclosed), `${key} is not null`, dialect.chance(share)]
+    return `select ${cellOf(dialect, field)} as rowgate_cell ${this.fromAll(conditions)} order by ${key}`
+  }
+
+  /** Gives 1 or 0. `undefined` where the catalog has the answer. */
+  isStoredBy({ column }: Field): string | undefined {
+    return this.table.pages && this.dialect.pages?.areOrdered(this.table, this.dialect.name(column.name))
+  }
+
+  isLookup(read: Read): boolean {
+    const { grid, segments, keys } = read
+    const isFew = segments && segments.length <= segmentCount(grid) * MOST_LOOKED_UP && this.segmentRanges(read)
+    return this.keyBounds(read) !== undefined && Boolean(keys ?? isFew)
   }
 
   /** For people: the rows of `read.keys`, and those that the collation takes for them. No excluded column. */
@@ -77,7 +96,7 @@ export class Statements {
         : read.key.length === 1
           ? amongKeys(dialect, read.key, keys).join()
           : `((${keys.map(exactly).join(') or (')}))`
-    const filters = read.filters.map(enclosed)
+    const filters = this.conditions(read)
     const isSorted = read.key.length > 0 && read.key.every(({ column }) => this.table.sortingKey.includes(column.name))
     const from = isSorted
       ? dialect.from(this.table, { keyRanges: [condition], others: filters })
@@ -89,26 +108,49 @@ export class Statements {
     return this.dialect.from(this.table, { keyRanges: [], others })
   }
 
+  /** What the user's options ask of a row. */
+  private conditions({ filters, markers = [] }: Read): string[] {
+    const { dialect } = this
+    const areLive = markers.map(
+      ({ field, live }) => `${dialect.join([canonicalOf(dialect, field)])} in (${live.map(dialect.text)})`,
+    )
+    return [...filters.map(enclosed), ...areLive]
+  }
+
+  /** The read's bounds on the leading key column, where that column's index is what serves it. */
+  private keyBounds({ key: [leading], span }: Read): Bounds | undefined {
+    const name = leading?.column.name ?? ''
+    if (!span) return this.table.indexed.includes(name) ? {} : undefined
+    return span.by !== 'page' && span.by.column.name === name ? span : undefined
+  }
+
+  /** The ids of the read's segments, where they are few enough to be found by index. */
+  private segmentRanges(read: Read): Bounds[] | undefined {
+    const { grid, segments } = read
+    const bounds = this.keyBounds(read)
+    const ranges = bounds && grid && segments && 'width' in grid && clipped(boundsOfSegments(grid, segments), bounds)
+    return ranges && ranges.length <= this.dialect.mostRanges ? ranges : undefined
+  }
+
   private from(read: Read): string {
     const { dialect } = this
-    const { key, grid, segments, slice } = read
-    const leading = key[0]?.column.name ?? ''
-    const isIndexed = this.table.indexed.includes(leading)
-    const others = [...read.filters.map(enclosed), ...(read.keys ? amongKeys(dialect, key, read.keys) : [])]
-    if (read.stretch) others.push(...inStretch(dialect, key[0] as Field, read.stretch))
+    const { key, grid, segments, slice, span } = read
+    const others = [...this.conditions(read), ...(read.keys ? amongKeys(dialect, key, read.keys) : [])]
     if (slice) others.push(`${sliceOf(dialect, key, slice)} = ${slice.index}`)
 
-    const whole = read.range ?? {}
-    const bySegment = grid && segments && 'width' in grid ? rangesOf(grid, segments, whole) : undefined
-    const isFew = (ranges?: KeyRange[]): ranges is KeyRange[] =>
-      isIndexed && ranges !== undefined && ranges.length <= dialect.mostRanges
-    if (grid && segments && !isFew(bySegment)) others.push(`${segmentOf(dialect, read, grid)} in (${segments})`)
-    const ranges = [bySegment, sliceRanges(read, dialect.mostRanges)].find(isFew) ?? [whole]
-    const isOpen = ranges.some(({ from, to }) => from === undefined && to === undefined)
-    const inRanges = isOpen ? [] : [`(${ranges.map((range) => inRange(dialect, leading, range)).join(' or ')})`]
-    return isIndexed
-      ? dialect.from(this.table, { keyRanges: inRanges, others })
-      : this.fromAll([...inRanges, ...others])
+    const ofSegments = this.segmentRanges(read)
+    if (grid && segments && !ofSegments) {
+      const flags = Buffer.alloc(segmentCount(grid), '0')
+      for (const segment of segments) flags.write('1', segment)
+      others.push(dialect.isFlagged(flags.toString(), segmentOf(dialect, read, grid)))
+    }
+
+    const bounds = this.keyBounds(read)
+    const ofSlice = bounds && boundsOfSlice(read, dialect.mostRanges)
+    const ranges = ofSegments ?? (ofSlice && clipped(ofSlice, bounds))
+    const inSpan = span && (span.by === 'page' ? dialect.pages?.within(span) : within(dialect, span.by, span))
+    const served = ranges ? ranges.map((one) => within(dialect, key[0] as Field, one)).join(' or ') || 'false' : inSpan
+    return dialect.from(this.table, { keyRanges: served ? [`(${served})`] : [], others })
   }
 
   private output(read: Read, output: Output): string {
@@ -120,7 +162,7 @@ export class Statements {
         if (read.salt) return dialect.integerToHex(dialect.nativeHash(output.fields, read.salt))
         return identityOf(dialect, output.fields, 16)
       case 'identity':
-        return identityOf(dialect, output.fields)
+        return identityOf(dialect, output.fields, output.digits)
       case 'cell':
         return cellOf(dialect, output.field)
       case 'spelling': {

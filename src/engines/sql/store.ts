@@ -1,10 +1,10 @@
 import pRetry from 'p-retry'
 import type { Endpoint } from '../../model/endpoint.js'
-import { inContext, messageOf, PassingError } from '../../model/errors.js'
-import type { Store } from '../../model/reader.js'
+import { didYouMean, inContext, messageOf, OutageError, PassingError } from '../../model/errors.js'
+import type { Store } from '../../model/store.js'
 import type { Connection, Engine, Query } from './engine.js'
 import { Pool } from './pool.js'
-import { collect, sqlReader } from './reader.js'
+import { collect, type Stream, sqlReader } from './reader.js'
 import { sqlRepairer } from './repair.js'
 import { Session } from './session.js'
 import { Statements } from './statements.js'
@@ -30,7 +30,8 @@ export function sqlStore(
       return connection
     } catch (error) {
       failures = (failures ?? HOPELESS_FAILURES) + 1
-      const cause = failures > HOPELESS_FAILURES ? new Error(messageOf(error)) : error
+      const isHopeless = failures > HOPELESS_FAILURES && error instanceof PassingError
+      const cause = isHopeless ? new OutageError(messageOf(error)) : error
       throw inContext(`cannot connect to ${endpoint.label}`, cause)
     }
   }
@@ -42,14 +43,27 @@ export function sqlStore(
     label: endpoint.label,
     // Some hosts pick the server by the start-up options.
     version: [endpoint.user, endpoint.startupOptions].filter(Boolean).join(' '),
-    tables: (everySchema) => catalog.tables(query, endpoint, everySchema),
+    async tables(everySchema) {
+      const tables = await catalog.tables(query, endpoint, everySchema)
+      if (endpoint.schema === undefined || tables.some(({ inDefaultSchema }) => inDefaultSchema)) return tables
+      const known = (await query<[string]>(catalog.schemas)).flat()
+      if (known.includes(endpoint.schema)) return tables
+      throw new Error(`it shows no schema "${endpoint.schema}".${didYouMean(endpoint.schema, known)}`)
+    },
     describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
-    view(tables) {
-      const session = new Session(tables)
+    view(tables, { mostConnections, beside }) {
+      const session = new Session(tables, mostConnections, beside?.snapshot?.name)
+      const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)
       return {
-        readers: tables.map((table) =>
-          sqlReader(new Statements(tuned?.(table) ?? dialect, table), (sql, onRow) => pool.query(sql, onRow, session)),
-        ),
+        readers: tables.map((table) => sqlReader(table, new Statements(tuned?.(table) ?? dialect, table), stream)),
+        snapshot: {
+          generation: () => session.generation,
+          async name() {
+            // Takes the snapshot, or proves that the connection which holds it is alive.
+            await collect(stream, 'select 1')
+            return session.lead && session.members.get(session.lead)
+          },
+        },
         close: () => pool.end(session),
       }
     },

@@ -5,17 +5,17 @@ import type { Cell } from '../../model/values.js'
 import type { ColumnPair } from '../plan/plan.js'
 
 /** A row's hash without its tolerance columns, and then their cells. */
-export type NearRow = Cell[]
+export type LooseRow = Cell[]
 
 export function isNear({ tolerance, source, target }: ColumnPair, a: Cell, b: Cell): boolean {
   return isWithin(tolerance as Tolerance, [source.form, a], [target.form, b])
 }
 
 /** Whether the equally many rows of one key can be paired off, each within tolerance of its partner. */
-export function canPairOff(columns: ColumnPair[], { source, target }: Sides<NearRow[]>): boolean {
-  const fits = (a: NearRow, b: NearRow): boolean =>
+export function canPairOff(columns: ColumnPair[], { source, target }: Sides<LooseRow[]>): boolean {
+  const fits = (a: LooseRow, b: LooseRow): boolean =>
     a[0] === b[0] && columns.every((column, index) => isNear(column, a[index + 1] ?? null, b[index + 1] ?? null))
-  if (source.length === 1) return fits(source[0] as NearRow, target[0] as NearRow)
+  if (source.length === 1) return fits(source[0] as LooseRow, target[0] as LooseRow)
 
   // In this order, a row's partner is most often the one in the same place.
   const [first] = columns as [ColumnPair]
@@ -32,7 +32,7 @@ export function canPairOff(columns: ColumnPair[], { source, target }: Sides<Near
   const place = (row: number, tried: Set<number>): boolean =>
     target.some((_, offset) => {
       const candidate = (row + offset) % target.length
-      if (tried.has(candidate) || !fits(source[row] as NearRow, target[candidate] as NearRow)) return false
+      if (tried.has(candidate) || !fits(source[row] as LooseRow, target[candidate] as LooseRow)) return false
       tried.add(candidate)
       const holder = partners[candidate]
       if (holder !== undefined && !place(holder, tried)) return false

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Statements } from '../../src/engines/sql/statements.js'
 import { DIFFERENCE_KINDS } from '../../src/model/result.js'
+import { temporaryFolder } from '../support/bundle.js'
 import { compareTable, keysOf } from '../support/compare.js'
 import { createDatabase, type Database, isMariaDb } from '../support/databases.js'
 import { driftedTables, naiveDiff, type Row } from '../support/naive-diff.js'
@@ -61,9 +64,7 @@ test.for([
     }),
     { seed: 20270102, numRuns: 2, endOnFailure: true },
   )
-  expect(digests.mock.calls.some(([read]) => read.stretch?.from !== undefined)).toBe(
-    type === other && CUT.includes(type),
-  )
+  expect(digests.mock.calls.some(([read]) => read.span?.from !== undefined)).toBe(CUT.includes(type))
 })
 
 test('rows below and above all of the sampled side are found', async () => {
@@ -113,17 +114,22 @@ test('a match needs the spans to have held every row', async () => {
   const spy = vi.spyOn(Statements.prototype, 'digests')
   const options = { ...OPTIONS, where: "id <> 'm7'" }
   expect(await compareTable(source, target, options)).toMatchObject({ result: 'match', sourceRows: 199 })
-  expect(spy.mock.calls.every(([read]) => read.stretch)).toBe(true)
+  expect(spy.mock.calls.every(([read]) => read.span)).toBe(true)
 
   // As if the index had lost the one row that differs.
   await target.run("update t set v = 1 where id = 'm50'")
-  spy.mockImplementation(function (this: Statements, read) {
-    return digests.call(this, read.stretch ? { ...read, filters: [...read.filters, "id <> 'm50'"] } : read)
+  spy.mockImplementation(function (this: Statements, read, sum) {
+    return digests.call(this, read.span ? { ...read, filters: [...read.filters, "id <> 'm50'"] } : read, sum)
   })
   expect(keysOf(await compareTable(source, target, options))).toEqual({ changed: ['m50'] })
 
-  // A difference that is held for a recheck might go away, so it does not excuse the count.
+  // Drift does not excuse the count, whether it is final or is held for a recheck.
   await target.run("update t set v = 1 where id = 'm60'")
+  const path = join(temporaryFolder(), 'keys.jsonl')
+  expect(keysOf(await compareTable(source, target, { ...options, 'keys-file': path }))).toEqual({
+    changed: ['m50', 'm60'],
+  })
+  expect(readFileSync(path, 'utf8').match(/m\d+/g)?.sort()).toEqual(['m50', 'm60'])
   expect(keysOf(await compareTable(source, target, { ...options, recheck: '1ms' }))).toEqual({
     changed: ['m50', 'm60'],
   })
