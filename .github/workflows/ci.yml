@@ -92,7 +92,6 @@ jobs:
 
       # Tests of TLS, poolers and standbys start servers of their own.
       - uses: mamba-org/setup-micromamba@v2
-      - run: sudo apt-get update && sudo apt-get install --yes pgbouncer
       - name: Create the ClickHouse users that the suite expects
         run: |
           run() { curl --silent --show-error --fail-with-body "$CLICKHOUSE_URL" --data-binary "$1"; }

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs'
 import { queryOnce } from './connection.js'
-import { mysqlPrograms, type Programs } from './programs.js'
+import { mysqlPrograms, type Programs, zoneFolder } from './programs.js'
 import { asFlags, freePort, HOST, PASSWORD, Sandbox, type Server } from './server.js'
-
-const ZONEINFO = '/usr/share/zoneinfo'
 
 const SETTINGS = {
   'bind-address': HOST,
@@ -51,13 +48,13 @@ export async function startMysql({ version, settings, files }: MysqlOptions = {}
     args: [...common, ...asFlags({ ...SETTINGS, port, socket, 'init-file': initFile, ...settings })],
     probe: () => queryOnce('mysql', url, 'select 1'),
   })
-  if (existsSync(ZONEINFO)) await loadTimeZones(sandbox, program, socket)
+  await loadTimeZones(sandbox, program, socket)
   return { url, stop: () => sandbox.close() }
 }
 
 /** The official containers come with named time zones; a bare server knows only offsets. */
 async function loadTimeZones(sandbox: Sandbox, program: Programs, socket: string): Promise<void> {
-  const sql = await sandbox.run(program('mysql_tzinfo_to_sql'), [ZONEINFO])
+  const sql = await sandbox.run(program('mysql_tzinfo_to_sql'), [await zoneFolder()])
   const flags = asFlags({ socket, user: 'root', password: PASSWORD, database: 'mysql' })
   await sandbox.run(program('mysql'), ['--no-defaults', ...flags], sql)
 }

@@ -1,11 +1,10 @@
 import { queryOnce } from './connection.js'
-import { findOnPath } from './programs.js'
+import { pgBouncerProgram } from './programs.js'
 import { freePort, HOST, Sandbox, type Server } from './server.js'
 
 /** Starts PgBouncer in transaction mode before a PostgreSQL server. Each database has a pool of `poolSize`. */
 export async function startPgBouncer(serverUrl: string, poolSize: number): Promise<Server> {
-  const program = findOnPath('pgbouncer')
-  if (!program) throw new Error('The tests need PgBouncer: run "sudo apt-get install pgbouncer".')
+  const { program, env } = await pgBouncerProgram()
   const sandbox = new Sandbox('pgbouncer')
   const { hostname, port, username, password } = new URL(serverUrl)
   const ownPort = await freePort()
@@ -24,6 +23,7 @@ export async function startPgBouncer(serverUrl: string, poolSize: number): Promi
   const url = Object.assign(new URL(serverUrl), { host: `${HOST}:${ownPort}` }).href
   await sandbox.launch({
     program,
+    env,
     args: [sandbox.write('pgbouncer.ini', `${config.join('\n')}\n`)],
     probe: () => queryOnce('postgres', url, 'select 1'),
   })

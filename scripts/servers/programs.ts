@@ -1,81 +1,63 @@
-import { execFile } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { tmpdir, userInfo } from 'node:os'
+import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { promisify } from 'node:util'
+import { findOnPath, fromCondaForge, installFromDebian, unpackedFromDebian } from './install.js'
+
+export { findOnPath }
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql'
+const ZONEINFO = '/usr/share/zoneinfo'
 
 /** Turns the name of one of a server's programs, such as `initdb`, into its path. */
 export type Programs = (name: string) => string
 
-export function findOnPath(program: string): string | undefined {
-  // Debian keeps its servers in /usr/sbin, which is on root's PATH only.
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path))
+async function condaPrograms(packages: string[]): Promise<Programs> {
+  const prefix = await fromCondaForge(packages)
+  return (name) => join(prefix, 'bin', name)
 }
 
 export async function postgresPrograms(version = process.env.POSTGRES_VERSION): Promise<Programs> {
-  if (findOnPath('micromamba')) return fromCondaForge([`postgresql=${version || '18'}`])
+  if (findOnPath('micromamba')) return condaPrograms([`postgresql=${version || '18'}`])
 
   const installedVersion = () =>
     (existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [])
       .filter((major) => existsSync(join(DEBIAN_POSTGRES, major, 'bin/postgres')))
       .findLast((major) => !version || major === version)
-  if (!installedVersion()) await fromDebian(version ? `postgresql-${version}` : 'postgresql')
+  if (!installedVersion()) await installFromDebian(version ? `postgresql-${version}` : 'postgresql')
   return (name) => join(DEBIAN_POSTGRES, `${installedVersion()}`, 'bin', name)
 }
 
 export async function mysqlPrograms(version = process.env.MYSQL_VERSION): Promise<Programs> {
   if (version !== 'mariadb' && findOnPath('micromamba')) {
-    return fromCondaForge(['mysql-server', 'mysql-client'].map((name) => `${name}=${version || '8.4'}`))
+    return condaPrograms(['mysql-server', 'mysql-client'].map((name) => `${name}=${version || '8.4'}`))
   }
   if (version && version !== 'mariadb') {
     throw new Error(`MySQL ${version} comes from conda-forge: install micromamba, or set MYSQL_URL.`)
   }
-  if (!findOnPath('mariadbd')) await fromDebian('mariadb-server')
+  if (!findOnPath('mariadbd')) await installFromDebian('mariadb-server')
   return (name) => findOnPath(name) ?? name
 }
 
-async function fromCondaForge(packages: string[]): Promise<Programs> {
-  const prefix = join(cacheFolder(), packages.join('+').replaceAll('=', '-'))
-  const finished = join(prefix, '.installed')
-  if (!existsSync(finished)) {
-    console.error(`Installing ${packages.join(' and ')} from conda-forge in ${prefix}`)
-    rmSync(prefix, { recursive: true, force: true })
-    const channel = ['--override-channels', '--channel', 'conda-forge']
-    await install('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...packages])
-    writeFileSync(finished, '')
-  }
-  return (name) => join(prefix, 'bin', name)
+/** conda-forge has no PgBouncer. Debian's, once unpacked, must be told where its libraries are. */
+export async function pgBouncerProgram(): Promise<{ program: string; env?: NodeJS.ProcessEnv }> {
+  const program = findOnPath('pgbouncer')
+  if (program) return { program }
+  const prefix = await unpackedFromDebian('pgbouncer')
+  const libraries = ['lib', 'usr/lib']
+    .map((folder) => join(prefix, folder))
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder).map((architecture) => join(folder, architecture)))
+  return { program: join(prefix, 'usr/sbin/pgbouncer'), env: { LD_LIBRARY_PATH: libraries.join(delimiter) } }
 }
 
-async function fromDebian(name: string): Promise<void> {
-  if (userInfo().uid !== 0 || !findOnPath('apt-get')) {
-    throw new Error(
-      `The tests need ${name}: install micromamba, run "sudo apt-get install ${name}", ` +
-        'or name running servers in POSTGRES_URL and MYSQL_URL.',
-    )
-  }
-  console.error(`Installing Debian's ${name}`)
-  await install('apt-get', ['update'])
-  await install('apt-get', ['install', '--yes', '--no-install-recommends', name])
+export async function opensslProgram(): Promise<string> {
+  return findOnPath('openssl') ?? join(await prefixOf('openssl'), 'bin/openssl')
 }
 
-/** Not in the home folder: root's is closed to the account that the servers run as. */
-function cacheFolder(): string {
-  const { uid } = userInfo()
-  const folder = join(tmpdir(), `rowgate-programs-${uid}`)
-  mkdirSync(folder, { recursive: true, mode: 0o755 })
-  if (statSync(folder).uid !== uid) throw new Error(`${folder} belongs to another user: remove it, or set TMPDIR.`)
-  return folder
+export async function zoneFolder(): Promise<string> {
+  return existsSync(join(ZONEINFO, 'Europe')) ? ZONEINFO : join(await prefixOf('tzdata'), 'share/zoneinfo')
 }
 
-let lastInstall: Promise<unknown> = Promise.resolve()
-
-/** One at a time, since both package managers lock their caches. */
-function install(program: string, args: string[]): Promise<unknown> {
-  const run = () => promisify(execFile)(program, args, { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
-  lastInstall = lastInstall.then(run, run)
-  return lastInstall
+/** For a package that has one name in conda-forge and in Debian. */
+async function prefixOf(name: string): Promise<string> {
+  return findOnPath('micromamba') ? fromCondaForge([name]) : join(await unpackedFromDebian(name), 'usr')
 }
