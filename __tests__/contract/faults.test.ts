@@ -1,6 +1,6 @@
 // FAULT_RUNS=200 runs the whole series. A run's faults follow from its seed.
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { startProxy } from '../../scripts/servers/proxy.js'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { type FaultPlan, startProxy } from '../../scripts/servers/proxy.js'
 import { freePort } from '../../scripts/servers/server.js'
 import { parseUrl } from '../../src/config/url.js'
 import { ENGINES as REGISTRY } from '../../src/engines/index.js'
@@ -14,7 +14,6 @@ const ROWS = 6000
 
 describe('through a proxy that cuts, stalls and delays', () => {
   const databases = {} as Record<Engine, Record<'source' | 'same' | 'drifted', Database>>
-  const tally = { right: 0, error: 0, faults: 0 }
 
   beforeAll(async () => {
     for (const engine of ENGINES) {
@@ -29,47 +28,52 @@ describe('through a proxy that cuts, stalls and delays', () => {
     }
   })
 
-  afterAll(() => {
-    if (process.env.FAULT_RUNS) console.log(tally)
-    // Giving up every time would pass each run, and so would a proxy that did nothing.
-    expect(tally.right).toBeGreaterThanOrEqual(tally.error / 5)
-    expect(tally.faults).toBeGreaterThanOrEqual((tally.right + tally.error) / 2)
-  })
+  /** The seed picks the engines, whether there is drift, and the faults. */
+  async function compareThrough(seed: number, plan: Omit<FaultPlan, 'seed'>, query = '', options = {}) {
+    const hasDrift = seed % 4 !== 0
+    const sides = [
+      databases[ENGINES[seed % 3] as Engine].source,
+      databases[ENGINES[Math.floor(seed / 3) % 3] as Engine][hasDrift ? 'drifted' : 'same'],
+    ]
+    const proxies = await Promise.all(
+      sides.map(({ url }, side) => startProxy(url, { faults: { seed: seed * 2 + side, ...plan } })),
+    )
+    const [source, target] = proxies.map(({ url }) => url + query) as [string, string]
+    const report = await compare(source, target, { 'segment-size': 200, ...options })
+    for (const proxy of proxies) await proxy.stop()
+    const right = {
+      result: hasDrift ? 'drift' : 'match',
+      sourceRows: ROWS,
+      targetRows: hasDrift ? ROWS - 1 : ROWS,
+      missing: { count: hasDrift ? 6 : 0 },
+      extra: { count: hasDrift ? 5 : 0 },
+      changed: { count: hasDrift ? 300 : 0 },
+    }
+    return { report, right, faults: proxies.flatMap(({ faults }) => faults) }
+  }
 
-  test.concurrent.for(Array.from({ length: RUNS }, (_, seed) => seed))(
-    'seed %i ends in the right answer or an error',
+  const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed)
+
+  test.concurrent.for(seeds(RUNS))(
+    'seed %i gives the exact answer despite cuts, resets and delays',
     async (seed, { expect }) => {
-      const hasDrift = seed % 4 !== 0
-      const sides = [
-        databases[ENGINES[seed % 3] as Engine].source,
-        databases[ENGINES[Math.floor(seed / 3) % 3] as Engine][hasDrift ? 'drifted' : 'same'],
-      ]
-      const [source, target] = await Promise.all(
-        sides.map(({ url }, side) =>
-          startProxy(url, { faults: { seed: seed * 2 + side, rate: 0.5, withinBytes: 30_000, maxDelayMs: 300 } }),
-        ),
-      )
-      const options = { 'segment-size': 200, timeout: '6s' }
-      const report = await compare(`${source?.url}?connect_timeout=1`, `${target?.url}?connect_timeout=1`, options)
-      for (const proxy of [source, target]) await proxy?.stop()
+      // A read is repeated four times, so two faults on each side can never use up its attempts.
+      const plan = { kinds: ['cut', 'reset', 'delay'], most: 2, rate: 1, withinBytes: 30_000, maxDelayMs: 300 } as const
+      const { report, right, faults } = await compareThrough(seed, plan)
+      expect(faults).not.toEqual([])
+      expect(errorOf(report)).toBeUndefined()
+      expect(report.tables[0]).toMatchObject(right)
+    },
+  )
 
-      const faults = [source, target].flatMap((proxy) => proxy?.faults ?? [])
-      tally.faults += faults.length
-      tally[report.result === 'error' ? 'error' : 'right'] += 1
-      if (report.result === 'error') {
-        if (process.env.FAULT_RUNS) console.log(seed, faults.map(({ kind }) => kind).join(), errorOf(report))
-        // Only silence may end a run at once. A lost connection is tried five times.
-        if (faults.length < 5) expect(errorOf(report)).toMatch(/timeout of|gone silent/)
-        return
-      }
-      expect(report.tables[0]).toMatchObject({
-        result: hasDrift ? 'drift' : 'match',
-        sourceRows: ROWS,
-        targetRows: hasDrift ? ROWS - 1 : ROWS,
-        missing: { count: hasDrift ? 6 : 0 },
-        extra: { count: hasDrift ? 5 : 0 },
-        changed: { count: hasDrift ? 300 : 0 },
-      })
+  test.concurrent.for(seeds(Math.ceil(RUNS / 4)))(
+    'seed %i ends a stall in the exact answer, or an error that names the wait',
+    async (seed, { expect }) => {
+      const plan = { kinds: ['stall'], most: 1, rate: 1, withinBytes: 30_000 } as const
+      const { report, right, faults } = await compareThrough(seed, plan, '?connect_timeout=1', { timeout: '4s' })
+      expect(faults).not.toEqual([])
+      if (report.result === 'error') expect(errorOf(report)).toMatch(/timeout of|gone silent/)
+      else expect(report.tables[0]).toMatchObject(right)
     },
   )
 

@@ -25,6 +25,8 @@ export interface FaultPlan {
   /** The share of connections that get a fault. One that ends before reaching its fault is spared. */
   rate: number
   kinds?: readonly Fault['kind'][]
+  /** Once so many have struck, no more do. */
+  most?: number
   withinBytes?: number
   maxDelayMs?: number
 }
@@ -55,6 +57,12 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
   const sockets = new Set<Socket>()
   let connections = 0
 
+  function mayStrike(fault: Fault): boolean {
+    if (faults.length >= (options.faults?.most ?? Number.POSITIVE_INFINITY)) return false
+    faults.push(fault)
+    return true
+  }
+
   function accept(client: Socket): void {
     const server = connect({ host: hostname, port: Number(port), noDelay: true, allowHalfOpen: true })
     for (const socket of [client, server]) sockets.add(socket.on('close', () => sockets.delete(socket)))
@@ -74,7 +82,7 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
         },
       })
       const sabotage = (chunks: AsyncIterable<Buffer>) =>
-        fault?.direction === direction ? inflict(fault, chunks, client, faults) : chunks
+        fault?.direction === direction ? inflict(fault, chunks, client, mayStrike) : chunks
       return pipeline(from, stamp, deliverWhenDue, sabotage, to)
     }
 
@@ -106,19 +114,25 @@ async function* deliverWhenDue(parcels: AsyncIterable<{ chunk: Buffer; dueAt: nu
   }
 }
 
-async function* inflict(fault: Fault, chunks: AsyncIterable<Buffer>, client: Socket, struck: Fault[]) {
+async function* inflict(
+  fault: Fault,
+  chunks: AsyncIterable<Buffer>,
+  client: Socket,
+  mayStrike: (fault: Fault) => boolean,
+) {
   let bytesLeft = fault.afterBytes
+  let isStalled = false
   for await (const chunk of chunks) {
-    if (bytesLeft >= 0 && bytesLeft < chunk.length) {
+    if (bytesLeft >= 0 && bytesLeft < chunk.length && mayStrike(fault)) {
       yield chunk.subarray(0, bytesLeft)
-      struck.push(fault)
       if (fault.kind === 'reset') client.resetAndDestroy()
       if (fault.kind === 'reset' || fault.kind === 'cut') throw new Error('The connection was cut on purpose.')
+      isStalled = fault.kind === 'stall'
       if (fault.kind === 'delay') {
         await sleep(fault.delayMs)
         yield chunk.subarray(bytesLeft)
       }
-    } else if (bytesLeft >= 0 || fault.kind !== 'stall') {
+    } else if (!isStalled) {
       yield chunk
     }
     bytesLeft -= chunk.length
