@@ -1,6 +1,11 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { Spill } from '../../src/compare/spill.js'
+import { temporaryFolder } from '../support/bundle.js'
+
+afterEach(() => vi.unstubAllEnvs())
 
 test('each part gives back its texts whole and in order, from memory and from the file', () => {
   const text = fc
@@ -27,4 +32,23 @@ test('nothing from before a discard comes back', () => {
   spill.add(0, 'c'.repeat(1e6))
   expect([...spill.batches(0)].join('')).toBe('c'.repeat(1e6))
   spill.discard()
+})
+
+function spillInto(folder: string): Spill {
+  vi.stubEnv('TMPDIR', folder)
+  const spill = new Spill(1)
+  for (const text of ['a'.repeat(1e6), 'b']) spill.add(0, text)
+  return spill
+}
+
+test('a spill in use has no name in the temp folder, so none can be left behind', () => {
+  const folder = temporaryFolder()
+  const spill = spillInto(folder)
+  expect(readdirSync(folder)).toEqual([])
+  spill.discard()
+})
+
+test('a temp folder that takes no more is named', () => {
+  const folder = join(temporaryFolder(), 'absent')
+  expect(() => spillInto(folder)).toThrow(`the temp folder ${folder} cannot be written (ENOENT). Set TMPDIR`)
 })

@@ -5,9 +5,17 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll } from 'vitest'
+import { parse } from 'yaml'
 
-const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url))
+export const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url))
 const ACTION = fileURLToPath(new URL('../../dist/action/index.js', import.meta.url))
+
+/** The runner passes every input of action.yml: its default, or else empty. Expressions are left unevaluated. */
+const INPUT_DEFAULTS = Object.fromEntries(
+  Object.entries<{ default?: string }>(
+    parse(readFileSync(new URL('../../action.yml', import.meta.url), 'utf8')).inputs,
+  ).map(([name, input]) => [name, input.default?.replace(/^\$\{\{.*/, '') ?? '']),
+)
 
 export interface RunOptions {
   /** The child inherits only PATH, so that the workflow which runs these tests cannot leak into them. */
@@ -65,7 +73,12 @@ export function runAction(
     GITHUB_STEP_SUMMARY: summaryFile,
     GITHUB_WORKSPACE: cwd,
     RUNNER_TEMP: runnerTemp,
-    ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, `${value}`])),
+    ...Object.fromEntries(
+      Object.entries({ ...INPUT_DEFAULTS, ...inputs }).map(([name, value]) => [
+        `INPUT_${name.toUpperCase()}`,
+        `${value}`,
+      ]),
+    ),
   }
   return start([ACTION], { env: { ...runnerEnv, ...env }, cwd }, () => {
     const outputs = parseOutputs(readFileSync(outputFile, 'utf8'))

@@ -1,6 +1,4 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { ScratchFile } from './scratch-file.js'
 
 const ALL_BUFFERS_BYTES = 2 ** 20
 const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 16 }
@@ -22,7 +20,7 @@ export class Spill {
   /** Texts often come in runs for one part, and are cheaper to turn into bytes together. */
   private readonly run = { index: 0, text: '' }
   private readonly bufferBytes: number
-  private file?: { folder: string; descriptor: number; size: number }
+  private file?: ScratchFile
 
   constructor(expectedParts: number) {
     const share = Math.floor(ALL_BUFFERS_BYTES / expectedParts)
@@ -41,22 +39,21 @@ export class Spill {
     this.endRun()
     const part = this.parts[index]
     if (!part) return
+    // A part has batches only once the file is open.
+    const file = this.file as ScratchFile
     const places: [position: number, length: number][] = []
     for (let position = part.lastBatch; position !== NO_BATCH; ) {
-      const head = this.read(position, HEAD_BYTES)
+      const head = file.read(position, HEAD_BYTES)
       places.push([position + HEAD_BYTES, head.readIntLE(0, NUMBER_BYTES)])
       position = head.readIntLE(NUMBER_BYTES, NUMBER_BYTES)
     }
-    for (const place of places.reverse()) yield this.read(...place).toString('latin1')
+    for (const place of places.reverse()) yield file.read(...place).toString('latin1')
     yield part.buffer.toString('latin1', HEAD_BYTES, part.used)
   }
 
   /** Leaves it empty, and ready for use. */
   discard(): void {
-    if (this.file) {
-      closeSync(this.file.descriptor)
-      rmSync(this.file.folder, { recursive: true, force: true })
-    }
+    this.file?.close()
     this.file = undefined
     this.parts = []
     this.run.text = ''
@@ -77,21 +74,10 @@ export class Spill {
 
   /** Blocking is the back pressure: the sockets are not read meanwhile. */
   private write(part: Part, batch: Buffer): void {
-    if (!this.file) {
-      const folder = mkdtempSync(join(tmpdir(), 'rowgate-'))
-      this.file = { folder, descriptor: openSync(join(folder, 'spill'), 'w+'), size: 0 }
-    }
+    this.file ??= new ScratchFile()
     batch.writeIntLE(batch.length - HEAD_BYTES, 0, NUMBER_BYTES)
     batch.writeIntLE(part.lastBatch, NUMBER_BYTES, NUMBER_BYTES)
-    writeFileSync(this.file.descriptor, batch)
     part.lastBatch = this.file.size
-    this.file.size += batch.length
-  }
-
-  private read(position: number, length: number): Buffer {
-    const bytes = Buffer.allocUnsafe(length)
-    const arrived = readSync(this.file?.descriptor as number, bytes, 0, length, position)
-    if (arrived < length) throw new Error('a temp file was cut short while it was in use.')
-    return bytes
+    this.file.append(batch)
   }
 }
