@@ -10,8 +10,10 @@ inputs:
     description: "The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or
       `http(s)://` (ClickHouse) URL, or the path of a `.csv`, `.tsv` or fingerprint `.json` file. Several URLs, one a
       line, are shards. Required."
+    default: (not set)
   target:
     description: The side to check, in the same forms as `source`. Required, except with `save-fingerprint`.
+    default: (not set)
   source-password:
     description: The source's password, taken literally. It replaces one in the URL.
   target-password:
@@ -22,8 +24,10 @@ inputs:
     description: The CA certificate that signed the target's, as PEM text or a path, in place of the system's roots.
   source-schema:
     description: Where the source's unqualified table names are looked up, in place of the connection's own schema.
+    default: (not set)
   target-schema:
     description: Where the target's unqualified table names are looked up, in place of the connection's own schema.
+    default: (not set)
   table:
     description: Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and leaves
       out views and partitions. Required, unless the config file has `tables`.
@@ -32,6 +36,7 @@ inputs:
   target-table:
     description: "The target's name for a table: a template such as `{table}_v2`, or one name, of which several source
       tables are then the shards."
+    default: (not set)
   key:
     description: The columns that identify a row. Otherwise the primary key, a NOT NULL unique index, a column named `id`,
       ClickHouse's sorting key or the whole row, in that order.
@@ -87,6 +92,7 @@ inputs:
     description: Where to store the source's digests, as a `.json` file that can later be a side.
   config-file:
     description: A YAML file that holds any of these options, and options for single tables under `tables`.
+    default: (not set)
   warn-only:
     description: "Drift does not fail the step; an error still does. Default: `false`."
   comment:
@@ -96,13 +102,13 @@ inputs:
     description: "The token that posts the comment, in place of the workflow's own. It needs `pull-requests: write`."
     default: ${{ github.token }}
   comment-key:
-    description: Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables,
-      filters and slice.
+    description: Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables
+      and filters. Each slice has its own comment either way.
   pull-request:
     description: The number of the pull request to comment on, in place of the event's own.
 outputs:
   result:
-    description: "`match`, `drift` or `error`."
+    description: "`match`, `drift` or `error`, or `saved` for a run that only saves a fingerprint."
   missing:
     description: How many keys are in the source only. Like the other counts, a total over the tables, and empty if none was
       counted.

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { stringify } from 'yaml'
 import * as z from 'zod'
+import { LEFT_OUT } from '../src/action/inputs.js'
 import { OUTPUTS } from '../src/action/outputs.js'
 import { DEFINITIONS, type OptionDefinition, type OptionName, type Scope } from '../src/config/options.js'
 
@@ -10,12 +11,18 @@ function inScope(scope: Scope): [OptionName, OptionDefinition][] {
   return DEFINITIONS.filter(([, option]) => option.scope === scope)
 }
 
+function refusingEmpty(what: 'value' | 'item'): string {
+  const names = DEFINITIONS.filter(([, option]) => option.refusesEmpty?.includes(what)).map(([name]) => `\`${name}\``)
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)
+}
+
 function actionYml(): string {
-  // The runner cannot tell a default from an input, so a default here would override the config file.
+  // The runner cannot tell a default from an input, so an option's own default would override the config file.
   const inputs = DEFINITIONS.map(([name, option]) => [
     name,
     {
       description: option.default ? `${option.description} Default: \`${option.default}\`.` : option.description,
+      ...(option.refusesEmpty?.includes('value') && { default: LEFT_OUT }),
       // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
       ...(name === 'github-token' && { default: '${{ github.token }}' }),
     },
@@ -55,9 +62,14 @@ function optionsPage(): string {
 # Options
 
 Each option has one name as an action input, a CLI flag (\`--name\`) and a key of the config file. Lists take commas or
-new lines, and on the command line a repeated flag. A switch is \`--show-values\` or \`--show-values=false\`. An empty
-value is an option left out, and an unknown name is an error. The action passes over a one-word input that resembles no
-option, since it cannot tell that from a variable of the workflow's own, such as \`INPUT_DIR\`.
+new lines, and on the command line a repeated flag. A switch is \`--show-values\` or \`--show-values=false\`. An unknown
+name is an error. The action passes over a one-word input that resembles no option, since it cannot tell that from a
+variable of the workflow's own, such as \`INPUT_DIR\`.
+
+An empty value is an option left out. But an unset secret must not change what is compared, so these are errors:
+
+- An empty ${refusingEmpty('value')}. To leave one out from an expression, give the action \`\${{ inputs.schema || '${LEFT_OUT}' }}\`.
+- An empty line or entry in ${refusingEmpty('item')}. One line break at the end is not an empty line, so list shards under \`|\`: under \`|-\`, an empty last one looks just like that line break.
 
 ## For the run
 
@@ -77,7 +89,8 @@ ${optionTable('action')}
 
 \`config-file\` holds any other option, and \`tables\`: a map from a name or glob to that table's own options. Without
 \`table\`, it also selects the tables. Inputs and flags beat the file's top level, a table's own options beat both, and
-\`exclude\` lists add up. \`\${NAME}\` reads the environment, and an unset name is an error.
+\`exclude\` lists add up. \`\${NAME}\` reads the environment, and an unset name is an error. So is an
+empty one, unless it is an option's whole value.
 
 \`\`\`yaml
 # yaml-language-server: $schema=https://raw.githubusercontent.com/rowgate/rowgate/v1/rowgate.schema.json

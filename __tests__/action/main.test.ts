@@ -103,3 +103,23 @@ test.each(['SIGINT', 'SIGTERM'] as const)('%s ends the step soon, with a summary
   expect(summary).toContain(`Cancelled by ${signal}`)
   expect(github.requests).toEqual([])
 })
+
+test('a run with no target is saved, and one whose target is empty is an error', async () => {
+  const inputs = { source: sides.source, table: 'notes', 'save-fingerprint': 'notes.json' }
+  const saved = await runAction(inputs)
+  expect(saved).toMatchObject({ status: 0, outputs: { result: 'saved' }, report: { tables: [{ result: 'saved' }] } })
+  expect(annotations(saved.stdout)).toEqual([])
+  const empty = await runAction({ ...inputs, target: '' })
+  expect(empty).toMatchObject({ status: 1, report: { error: expect.stringContaining('target is empty') } })
+})
+
+test("a block of shards may end in a line break, but not in an unset secret's line", async () => {
+  const resultOf = async (source: string) => (await runAction({ ...sides, source, table: 'notes' })).outputs.result
+  expect([await resultOf(`${sides.source}\n`), await resultOf(`${sides.source}\n\n`)]).toEqual(['match', 'error'])
+})
+
+test("an output cannot go to the step's log, where a key could give a command", async () => {
+  const { stdout, report } = await runAction({ ...sides, table: 'tags', 'keys-file': '/dev/stdout' })
+  expect(report.error).toContain("keys-file cannot be the step's log")
+  expect(stdout).not.toContain('##[')
+})

@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs'
 import { beforeAll, expect, test, vi } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { OPTION_FLAGS } from '../../src/cli/flags.js'
-import { runCli } from '../support/bundle.js'
+import { runCli, temporaryFolder } from '../support/bundle.js'
 import { createDatabase, type Database } from '../support/databases.js'
 
 const TABLES = ['orders', 'users'].map((name) => `create table ${name} as select generate_series(1, 20) as id`)
@@ -73,4 +74,30 @@ test('a slow run shows progress, and SIGINT ends it as an error', async () => {
   const { status, report } = await running
   expect(status).toBe(2)
   expect(JSON.stringify(report)).toContain('Cancelled by SIGINT')
+})
+
+test.each(['before', 'after'])('an empty --source %s another is an error', async (place) => {
+  const args = place === 'before' ? ['--source', '', ...sides] : [...sides, '--source', '']
+  const { status, report } = await runCli([...args, '--table', 'users'])
+  expect([status, report.error]).toEqual([2, expect.stringContaining('source has an empty entry')])
+})
+
+test('a saved fingerprint exits with 0', async () => {
+  const args = ['--source', source.url, '--table', 'users', '--save-fingerprint', 'users.json']
+  expect(await runCli(args)).toMatchObject({ status: 0, report: { result: 'saved' } })
+})
+
+test.each([
+  ['SIGHUP', ['report.json']],
+  ['SIGKILL', []],
+] as const)('%s leaves no unfinished file', async (signal, left) => {
+  const cwd = temporaryFolder()
+  const slow = `pg_sleep(30) is not null and '${signal}' <> ''`
+  const outputs = ['--report', 'report.json', '--keys-file', 'keys.jsonl', '--repair-sql', 'repair.sql']
+  const running = runCli([...sides, '--table', 'users', '--where', slow, ...outputs], { cwd, env: { TMPDIR: cwd } })
+  const sleepers = `select 1 from pg_stat_activity where query like '%${signal}%' and wait_event = 'PgSleep'`
+  await vi.waitUntil(async () => (await source.query(sleepers)).length > 0, 30_000)
+  running.child.kill(signal)
+  await running
+  expect(readdirSync(cwd)).toEqual(left)
 })

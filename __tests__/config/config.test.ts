@@ -46,3 +46,50 @@ test.each([
 ])('%j is a mistake', async (given, message) => {
   expect((await loadConfig({ ...REQUIRED, ...given }, {})).mistakes[0]).toContain(message)
 })
+
+test.each([
+  [{ source: 'a.csv\n\n' }, 'source has an empty entry'],
+  [{ source: '\na.csv\n' }, 'source has an empty entry'],
+  [{ target: 'a.csv\r\n \r\nb.csv' }, 'target has an empty entry'],
+  [{ table: 'a,' }, 'table has an empty entry'],
+  [{ include: 'a,,b' }, 'include has an empty entry'],
+  [{ target: '', 'save-fingerprint': 'f.json' }, 'target is empty'],
+  [{ 'target-table': '' }, 'target-table is empty'],
+  [{ 'source-schema': '' }, 'source-schema is empty'],
+  [{ 'config-file': '' }, 'config-file is empty'],
+])('what an unset variable leaves is a mistake: %j', async (given, message) => {
+  expect((await loadConfig({ ...REQUIRED, ...given }, {})).mistakes[0]).toContain(message)
+})
+
+test.each([
+  { source: 'a.csv\nb.csv\n' },
+  { source: 'a.csv\r\n' },
+  { table: 'a,\nb\n' },
+  { table: '"a,,b"' },
+  { where: '' },
+])('%j lacks nothing', async (given) => {
+  expect((await loadConfig({ ...REQUIRED, ...given }, {})).mistakes).toEqual([])
+})
+
+test("an empty side does not fall back to the file's", async () => {
+  expect((await fromFile('target: c.csv', { target: '' })).mistakes[0]).toContain('target is empty')
+})
+
+test.each([
+  [`source:\n  - a.csv\n  - \${EMPTY}`, 'EMPTY is empty'],
+  [`source: |\n  a.csv\n  \${EMPTY}\n`, 'EMPTY is empty'],
+  ['source:\n  - a.csv\n  -\n', 'source has an empty entry'],
+  [`where: tenant = '\${EMPTY}'`, 'EMPTY is empty'],
+  [`target: \${EMPTY}`, 'target is empty'],
+  [`tables:\n  t:\n    target-table: \${EMPTY}`, 'target-table is empty'],
+])('an empty variable in %j is a mistake', async (file, message) => {
+  expect((await fromFile(file, {}, { EMPTY: '' })).mistakes[0]).toContain(message)
+})
+
+test('an empty variable may leave out a whole filter or password', async () => {
+  expect((await fromFile(`where: \${EMPTY}\nsource-password: \${EMPTY}`, {}, { EMPTY: '' })).mistakes).toEqual([])
+})
+
+test('a checkpoint cannot be a stream, which a complete run would remove', async () => {
+  expect((await loadConfig({ ...REQUIRED, checkpoint: '/dev/null' }, {})).mistakes[0]).toContain('regular file')
+})

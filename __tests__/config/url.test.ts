@@ -1,7 +1,7 @@
 // Nothing here connects.
 import { inspect } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { type Overrides, parseUrl, withoutPassword } from '../../src/config/url.js'
+import { type Overrides, parseUrl, publicUrl } from '../../src/config/url.js'
 import { ENGINES } from '../../src/engines/index.js'
 
 const parse = (url: string, overrides: Overrides = {}) => parseUrl(url, ENGINES, overrides)
@@ -27,7 +27,7 @@ test.each([
   const endpoint = parse(url)
   expect(endpoint).toMatchObject(expected)
   expect(endpoint.password()).toBe('pw')
-  expect(withoutPassword(url)).not.toContain('pw')
+  expect(publicUrl(url).shown).not.toContain('pw')
 })
 
 test.each([
@@ -42,6 +42,10 @@ test.each([
   ['postgres://h/d?sslrootcert=absent.pem', 'neither PEM text nor a file'],
   ['http://h?sslmode=require', 'contradicts'],
   ['clickhouse://h:9440', 'native protocol'],
+  ['postgres://h/d?schema=', 'schema is empty'],
+  ['postgres://h/d?dbname=', 'database is empty'],
+  ['postgres://h/d&password=x', 'inside another part'],
+  ['postgres://h/d?user=u;password=x', 'inside another part'],
   ['oracle://h/d', 'must start with'],
   ['postgres:///d', 'no host'],
   ['postgres://a/d,postgres://b/d', 'a line of their own'],
@@ -57,7 +61,7 @@ describe.each(['postgres', 'https'])('a password in a %s URL', (scheme) => {
     (password) => {
       const endpoint = parse(urlWith(password))
       expect(endpoint.password()).toBe(password)
-      expect(inspect(endpoint) + withoutPassword(urlWith(password))).not.toMatch(/s.c|ret/)
+      expect(inspect(endpoint) + publicUrl(urlWith(password)).shown).not.toMatch(/s.c|ret/)
     },
   )
 
@@ -72,4 +76,15 @@ describe.each(['postgres', 'https'])('a password in a %s URL', (scheme) => {
   test('gives way to the option, which is literal', () => {
     expect(parse(urlWith('other'), { password: 'a%41/#' }).password()).toBe('a%41/#')
   })
+})
+
+test.each([
+  ['sslmode=require&password=x&application_name=a', '?sslmode=require&application_name=a', false],
+  ['sslcert=c.pem&sslkey=k.pem', '?sslcert=c.pem&sslkey=k.pem', false],
+  ['options=-c%20search_path%3Dapp', '?options=-c%20search_path%3Dapp', false],
+  ['SSL_KEY=%2D----BEGIN%20x', '', true],
+  ['options=-c%20app.token%3Dx', '', true],
+  ['token=x', '', true],
+])('of ?%s only %j is shown', (query, kept, hasOtherSecrets) => {
+  expect(publicUrl(`postgres://u@h/d?${query}`)).toMatchObject({ shown: `postgres://u@h/d${kept}`, hasOtherSecrets })
 })

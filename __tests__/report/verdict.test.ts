@@ -25,7 +25,7 @@ test('a run that failed is an error even if its tables matched', () => {
 })
 
 test.each([1, 3])('a fingerprint of %i tables is never called a match', (count) => {
-  const tables = range(0, count).map((index) => table({ name: `t${index}`, targetRows: null }))
+  const tables = range(0, count).map((index) => table({ name: `t${index}`, result: 'saved', targetRows: null }))
   const markdown = render(tables, { target: undefined })
   expect(firstLine(markdown)).toContain('Fingerprint saved')
   expect(markdown).not.toMatch(/match|compared/i)
@@ -39,4 +39,9 @@ test('the qualifiers of folded tables stand right under it', () => {
 test('so do allowed extra columns', () => {
   const wider = table({ schema: [{ aspect: 'column', column: 'note', source: null, target: 'text', allowed: true }] })
   expect(render([wider, table()]).split('\n\n')[1]).toBe('**Scope**: `extra columns allowed` (1 table)')
+})
+
+test.each([table(), table({ extra: ids([1]) })])('the headline of a resumed $result says from when', (one) => {
+  const markdown = render([one], { resumedFrom: '2027-01-02T14:03:59.000Z' })
+  expect(firstLine(markdown)).toContain('(resumed from a run of `2027-01-02 14:03 UTC`)')
 })

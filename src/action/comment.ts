@@ -1,7 +1,8 @@
 import * as core from '@actions/core'
+import type { Config } from '../config/config.js'
 import type { SomeOptions } from '../config/options.js'
 import { messageOf } from '../model/errors.js'
-import type { Report } from '../model/result.js'
+import { isSuccess, type Report } from '../model/result.js'
 import { clipped } from '../report/characters.js'
 import { line } from '../report/document.js'
 import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
@@ -13,6 +14,7 @@ import type { Workflow } from './workflow.js'
 interface CommentRequest {
   report: Report
   options: SomeOptions
+  tables: Config['tables']
   workflow: Workflow
   notes: string[]
   signal: AbortSignal
@@ -45,6 +47,7 @@ function warnNotPosted(reason: string): undefined {
 export async function comment({
   report,
   options,
+  tables,
   workflow,
   notes,
   signal,
@@ -60,10 +63,10 @@ export async function comment({
   const token = options['github-token']
   if (!token) return warnNotPosted('The github-token input is empty.')
 
-  const marker = commentMarker(options, workflow)
+  const marker = commentMarker({ options, tables }, workflow)
   const limit = { ...COMMENT_LIMIT, most: COMMENT_LIMIT.most - marker.length - 1 }
   const body = `${marker}\n${renderMarkdown(report, limit, { notes, runUrl: workflow.runUrl })}`
-  const create = options.comment === 'always' || report.result !== 'match'
+  const create = options.comment === 'always' || !isSuccess(report.result)
   const { owner, repo } = workflow
 
   // Loaded late, so that a run with no comment does not pay for Octokit.

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
+import { loadConfig } from '../config/config.js'
 import { messageOf } from '../model/errors.js'
+import { isSuccess } from '../model/result.js'
 import { line } from '../report/document.js'
 import { renderMarkdown, SUMMARY_LIMIT } from '../report/markdown.js'
 import { progressLine } from '../report/progress.js'
@@ -11,7 +13,7 @@ import { runProcess, runUntilStopped } from '../run/process.js'
 import { sparsely, startTicker } from '../run/ticker.js'
 import { annotate } from './annotations.js'
 import { comment } from './comment.js'
-import { misspeltInput, readInputs } from './inputs.js'
+import { misspeltInput, outputIntoLog, readInputs } from './inputs.js'
 import { outputsOf } from './outputs.js'
 import { explainEmptySecrets, readWorkflow } from './workflow.js'
 
@@ -25,9 +27,11 @@ const warnOf =
 
 async function main(signal: AbortSignal): Promise<number> {
   const ticker = startTicker(sparsely, (progress, seconds) => core.info(progressLine(progress, seconds)))
-  const { report, reportPath, options } = await runUntilStopped(readInputs(), {
+  const inputs = readInputs()
+  const config = await loadConfig(inputs, process.env)
+  const { report, reportPath, options } = await runUntilStopped(inputs, {
     signal,
-    mistake: misspeltInput(),
+    mistake: misspeltInput() ?? outputIntoLog(config.options),
     onProgress: ticker.onProgress,
     onSecret: core.setSecret,
     defaultReportPath: join(process.env.RUNNER_TEMP || tmpdir(), `rowgate-${randomUUID()}.json`),
@@ -49,9 +53,11 @@ async function main(signal: AbortSignal): Promise<number> {
     .addRaw(renderMarkdown(report, SUMMARY_LIMIT, { notes }))
     .write()
     .catch(warnOf('the job summary'))
-  const commentUrl = await comment({ report, options, workflow, notes, signal }).catch(warnOf('the comment'))
+  const commentUrl = await comment({ report, options, tables: config.tables, workflow, notes, signal }).catch(
+    warnOf('the comment'),
+  )
   core.setOutput('comment-url', commentUrl)
-  return report.result === 'match' || isExcused ? Success : Failure
+  return isSuccess(report.result) || isExcused ? Success : Failure
 }
 
 void runProcess(main, Failure)

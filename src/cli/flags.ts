@@ -45,6 +45,11 @@ function unknownFlag(name: string, rawName: string, position: number): string {
   return flag + (nearest || ' See rowgate --help.')
 }
 
+/** An empty last line needs a line break of its own, or the list would seem to end before it. */
+function withLine(list: string | undefined, line: string): string {
+  return list === undefined ? line : `${list}\n${line || '\n'}`
+}
+
 /** Messages name flags and positions but never values, any of which may hold a password. */
 export function readFlags(argv: string[]): Flags {
   const valueless = argv.map((argument, index) => lacksValue(argument, argv[index + 1]))
@@ -62,8 +67,7 @@ export function readFlags(argv: string[]): Flags {
     const option = OPTION_FLAGS.get(name)
     const value = token.value ?? 'true'
     if (valueless[token.index]) flags.mistake ??= `${token.rawName} needs a value.`
-    else if (option)
-      flags.given[name] = option.kind.repeats && flags.given[name] ? `${flags.given[name]}\n${value}` : value
+    else if (option) flags.given[name] = option.kind.repeats ? withLine(flags.given[name], value) : value
     else if (Object.hasOwn(OUTPUT_FLAGS, name)) flags[token.name as OutputFlag] = value !== 'false'
     else flags.mistake ??= unknownFlag(name, token.rawName, token.index + 1)
   }

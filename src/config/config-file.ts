@@ -46,16 +46,21 @@ export async function readConfigFile(path: string): Promise<Settings> {
   return settings
 }
 
-/** Replaces each `${NAME}` by that environment variable. `$${NAME}` stands for the text itself. */
-export function expand(value: unknown, environment: NodeJS.ProcessEnv): unknown {
-  if (Array.isArray(value)) return value.map((item) => expand(item, environment))
-  if (isMap(value))
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, expand(item, environment)]))
+/**
+ * Replaces each `${NAME}` by that environment variable. `$${NAME}` stands for the text itself. GitHub turns an unset
+ * secret into an empty variable, so one may be empty only as an option's whole value, which the option then judges.
+ */
+export function expand(value: unknown, environment: NodeJS.ProcessEnv, isWholeOption = true): unknown {
+  const expandPart = (part: unknown): unknown => expand(part, environment, false)
+  if (Array.isArray(value)) return value.map(expandPart)
+  if (isMap(value)) return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, expandPart(item)]))
   if (typeof value !== 'string') return value
-  return value.replace(VARIABLE, (whole, isEscaped: string, name: string) => {
-    if (isEscaped) return whole.slice(1)
+  return value.replace(VARIABLE, (reference, isEscaped: string, name: string) => {
+    if (isEscaped) return reference.slice(1)
     const found = environment[name]
     if (found === undefined) throw new Error(`the environment variable ${name} is not set.`)
+    if (found === '' && !(isWholeOption && reference === value.trim()))
+      throw new Error(`the environment variable ${name} is empty.`)
     return found
   })
 }

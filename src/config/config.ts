@@ -1,6 +1,8 @@
 import { didYouMean, messageOf } from '../model/errors.js'
 import { expand, isMap, readConfigFile, type Settings } from './config-file.js'
 import { DEFINITIONS, type GivenOptions, type OptionDefinition, type Options, type SomeOptions } from './options.js'
+import { isStream } from './streams.js'
+import { hasEmptyItem } from './values.js'
 
 export interface Config {
   options: Options
@@ -25,8 +27,9 @@ const AS_TYPED: Layer = { place: '', known: KNOWN, prepare: (value) => value }
 const DEFAULTS = Object.fromEntries(DEFINITIONS.map(([name, definition]) => [name, definition.default]))
 const MAY_HOLD_SECRETS = /^(source|target)(-password|-ca)?$|token/
 const MAY_HOLD_URLS = /^(source|target)(-password)?$|^comment-key$/
-const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=)/im
-const EMPTY = new Set<unknown>(['', '~', 'null', null])
+const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=|ssl[-_]?key=)/im
+const NULLS = new Set<unknown>(['~', 'null'])
+const UNSET_ADVICE = 'Check that its secret or variable is set.'
 
 /** Later layers win, except that `exclude` lists add up. */
 export function optionsFor(base: Options, layers: SomeOptions[]): Options {
@@ -55,14 +58,14 @@ async function loadFile(
     mistakes.push(`The config file ${path} ${messageOf(error)}`)
     return {}
   })
-  const prepare = (value: unknown): unknown => (EMPTY.has(value) ? undefined : expand(value, environment))
+  const prepare = (value: unknown): unknown => (NULLS.has(value) ? undefined : expand(value ?? '', environment))
   const options = parseLayer(settings, { place: `${path}: `, known: FOR_FILES, prepare }, mistakes)
 
   if (perTable && !isMap(perTable)) {
     mistakes.push(`${path}: tables must be a map from table names to their options. For a list, use table.`)
   }
   const tables = Object.entries(isMap(perTable) ? perTable : {}).map(([pattern, own]): Config['tables'][number] => {
-    if (!isMap(own) && !EMPTY.has(own)) mistakes.push(`${path}: tables.${pattern} must be a map of options.`)
+    if (own && !isMap(own) && !NULLS.has(own)) mistakes.push(`${path}: tables.${pattern} must be a map of options.`)
     const layer = { place: `${path}, tables.${pattern}: `, known: FOR_TABLES, prepare }
     return [pattern, parseLayer(isMap(own) ? own : {}, layer, mistakes)]
   })
@@ -90,9 +93,12 @@ function parseOption(name: string, given: unknown, { known, prepare }: Layer): u
   if (!definition)
     throw new Error(`unknown key "${name.replace(/[:=].*/s, '')}".${didYouMean(name, [...known.keys(), 'tables'])}`)
   const value = prepare(given)
-  const isBlank =
-    value === undefined || value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'))
+  if (value === undefined) return undefined
+  const isBlank = value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'))
+  if (isBlank && definition.refusesEmpty?.includes('value')) throw new Error(`${name} is empty. ${UNSET_ADVICE}`)
   if (isBlank || (Array.isArray(value) && value.length === 0 && name.startsWith('exclude'))) return undefined
+  if (definition.refusesEmpty?.includes('item') && hasEmptyItem(value, definition.kind))
+    throw new Error(`${name} has an empty entry. ${UNSET_ADVICE}`)
   // Messages and reports quote names and paths, and would show the password.
   if (!MAY_HOLD_URLS.test(name) && [value].flat().some((item) => URL_WITH_PASSWORD.test(String(item))))
     throw new Error(`${name} holds a database's URL, which belongs in source or target.`)
@@ -117,6 +123,9 @@ function conflicts(options: Options, tables: Config['tables']): string[] {
     options['repair-sql'] &&
       options.checkpoint &&
       'repair-sql cannot go with checkpoint, since a repair must rest on one reading.',
+    options.checkpoint &&
+      isStream(options.checkpoint) &&
+      'checkpoint must be a regular file, since a later run reads it.',
     options['save-fingerprint'] &&
       uses('slice') &&
       'save-fingerprint cannot go with slice, since a fingerprint stands for a whole table.',

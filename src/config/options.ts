@@ -11,18 +11,25 @@ export interface OptionDefinition<T = unknown> {
   description: string
   /** As a user would type it. */
   default?: string
+  /**
+   * Set where an unset secret or variable would silently change what is compared. An empty `value` is then an error,
+   * and so is an empty `item` of a list.
+   */
+  refusesEmpty?: readonly ('value' | 'item')[]
 }
 
 /** Every option, defined once: each name is an action input, a CLI flag and a key of the config file. */
 export const OPTIONS = {
   source: {
     kind: kind.lines,
+    refusesEmpty: ['value', 'item'],
     scope: 'run',
     description:
       'The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or `http(s)://` (ClickHouse) URL, or the path of a `.csv`, `.tsv` or fingerprint `.json` file. Several URLs, one a line, are shards. Required.',
   },
   target: {
     kind: kind.lines,
+    refusesEmpty: ['value', 'item'],
     scope: 'run',
     description: 'The side to check, in the same forms as `source`. Required, except with `save-fingerprint`.',
   },
@@ -48,16 +55,19 @@ export const OPTIONS = {
   },
   'source-schema': {
     kind: kind.text('NAME'),
+    refusesEmpty: ['value'],
     scope: 'run',
     description: "Where the source's unqualified table names are looked up, in place of the connection's own schema.",
   },
   'target-schema': {
     kind: kind.text('NAME'),
+    refusesEmpty: ['value'],
     scope: 'run',
     description: "Where the target's unqualified table names are looked up, in place of the connection's own schema.",
   },
   table: {
     kind: kind.names,
+    refusesEmpty: ['item'],
     scope: 'run',
     description:
       'Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and leaves out views and partitions. Required, unless the config file has `tables`.',
@@ -65,6 +75,7 @@ export const OPTIONS = {
   'exclude-table': { kind: kind.names, scope: 'run', description: 'Tables to leave out, by name or glob.' },
   'target-table': {
     kind: kind.text('NAME'),
+    refusesEmpty: ['value'],
     scope: 'table',
     description:
       "The target's name for a table: a template such as `{table}_v2`, or one name, of which several source tables are then the shards.",
@@ -77,6 +88,7 @@ export const OPTIONS = {
   },
   include: {
     kind: kind.names,
+    refusesEmpty: ['item'],
     scope: 'table',
     description: 'Compare only these columns, by name or glob, and the key.',
   },
@@ -200,6 +212,7 @@ export const OPTIONS = {
   },
   'config-file': {
     kind: kind.text('PATH'),
+    refusesEmpty: ['value'],
     scope: 'run',
     description: 'A YAML file that holds any of these options, and options for single tables under `tables`.',
   },
@@ -225,7 +238,7 @@ export const OPTIONS = {
     kind: kind.text('TEXT'),
     scope: 'action',
     description:
-      'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables, filters and slice.',
+      'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables and filters. Each slice has its own comment either way.',
   },
   'pull-request': {
     kind: kind.whole(1, 2 ** 31 - 1),
@@ -242,7 +255,7 @@ type Defaulted = { [Name in OptionName]: Definitions[Name] extends { default: st
 export type SomeOptions = { [Name in OptionName]?: ValueOf<Name> }
 export type Options = SomeOptions & { [Name in Defaulted]: ValueOf<Name> }
 
-/** Options as the user typed them. An empty string is an option left out. */
+/** Options as the user typed them. An empty string is an option left out, unless the option refuses it. */
 export type GivenOptions = Partial<Record<OptionName, string>>
 
 export const DEFINITIONS = Object.entries(OPTIONS) as [OptionName, OptionDefinition][]

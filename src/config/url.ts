@@ -39,15 +39,41 @@ const PARAMETERS = {
     'connection-limit',
   ],
 }
-type Parameters = Partial<Record<keyof typeof PARAMETERS, string>>
+type Parameter = keyof typeof PARAMETERS
+type Parameters = Partial<Record<Parameter, string>>
+
+/** One `name=value` of a URL's query. */
+interface Pair {
+  written: string
+  name: string
+  value: string
+  /** Unset for an unknown name. */
+  parameter?: Parameter
+}
+
+/** Known to hold no secret, whatever their value. */
+const HARMLESS = new Set<Parameter | undefined>([
+  'sslmode',
+  'ssl',
+  'user',
+  'database',
+  'schema',
+  'channelBinding',
+  'connectTimeout',
+  'needless',
+])
+const PEM_PARAMETERS = new Set<Parameter | undefined>(['sslrootcert', 'sslcert', 'sslkey'])
+/** The words of PostgreSQL's `options` that only say where to look. Other settings may hold a token. */
+const HARMLESS_OPTION = /^(-c|(-c|--)?(search_path|endpoint|project)=[\w$",.-]+)$/
+const MISPLACED_SECRET = /(password|pwd|ssl[-_]?key)=/i
+
+export const isPem = (text: string): boolean => text.includes('-----BEGIN')
 
 export const isUrl = (text: string): boolean => /^(jdbc:)?[a-z][\w+]*:\/\//i.test(text)
 
 /** No message quotes the URL, since a mistake in it can move the password to any part. */
 export function parseUrl(text: string, engines: Record<string, UrlDefaults>, overrides: Overrides): Endpoint {
-  // URL would re-encode some of a password's characters, and take a backslash for the end of the host.
-  const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? []
-  const url = toUrl(start + rest)
+  const { url, user, written, rest } = split(text)
   const scheme = url.protocol.slice(0, -1)
   const [engine, defaults] = Object.entries(engines).find(([, { schemes }]) => schemes.includes(scheme)) ?? []
   if (!engine || !defaults) {
@@ -104,11 +130,29 @@ export function parseUrl(text: string, engines: Record<string, UrlDefaults>, ove
   }
 }
 
-/** The URL as it can be shown and used again, once the password is given apart. */
-export function withoutPassword(text: string): string {
-  const [, start = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(text) ?? []
-  const kept = query.split('&').filter((pair) => pair && decode(pair).toLowerCase().split('=')[0] !== 'password')
-  return start.replace(/(\/\/[^:/]*):[^/]*@/, '$1@') + (kept.length > 0 ? `?${kept.join('&')}` : '')
+/** What may be shown of a URL, and which parts that leaves out. Throws for a URL whose parts cannot be told apart. */
+export function publicUrl(text: string): { shown: string; hasPassword: boolean; hasOtherSecrets: boolean } {
+  const { written } = split(text)
+  const [address = '', query = ''] = text.split(/(\?.*)/s)
+  const pairs = pairsOf(query)
+  const kept = pairs.filter(isHarmless).map((pair) => pair.written)
+  const hidden = pairs.filter((pair) => !isHarmless(pair)).map((pair) => pair.parameter)
+  return {
+    shown: address.replace(/(\/\/[^:/]*):[^/]*@/, '$1@') + (kept.length > 0 ? `?${kept.join('&')}` : ''),
+    hasPassword: written !== '' || hidden.includes('password'),
+    hasOtherSecrets: hidden.some((parameter) => parameter !== 'password'),
+  }
+}
+
+function isHarmless({ parameter, value }: Pair): boolean {
+  if (parameter === 'options') return value.split(' ').every((word) => HARMLESS_OPTION.test(word))
+  return PEM_PARAMETERS.has(parameter) ? !isPem(value) : HARMLESS.has(parameter)
+}
+
+/** Takes the credentials out first: URL would re-encode a password, and take its backslash for the end of the host. */
+function split(text: string): { url: URL; user: string; written: string; rest: string } {
+  const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? []
+  return { url: toUrl(start + rest), user, written, rest }
 }
 
 function toUrl(text: string): URL {
@@ -120,7 +164,11 @@ function toUrl(text: string): URL {
   if (/[\s,]\w+:\/\//.test(text)) throw new Error('several URLs must each be on a line of their own.')
   if (!URL.canParse(text))
     throw new Error(`the URL is not of the form scheme://user:password@host:port/database. ${advice}`)
-  return new URL(text)
+  const url = new URL(text)
+  const shown = pairsOf(url.search).filter(isHarmless)
+  if ([decode(url.host + url.pathname), ...shown.map(({ value }) => value)].some((part) => MISPLACED_SECRET.test(part)))
+    throw new Error('the URL has a password or key inside another part. Parameters follow a ? and are joined by &.')
+  return url
 }
 
 function decode(text: string): string {
@@ -132,13 +180,20 @@ function decode(text: string): string {
   }
 }
 
+/** URLSearchParams would turn a password's + into a space. */
+function pairsOf(query: string): Pair[] {
+  const pairs = query.slice(1).split('&').filter(Boolean)
+  return pairs.map((written) => {
+    const [name = '', value = ''] = written.split(/=(.*)/s).map(decode)
+    const spelling = name.toLowerCase().replaceAll('_', '-')
+    const parameter = (Object.keys(PARAMETERS) as Parameter[]).find((one) => PARAMETERS[one].includes(spelling))
+    return { written, name, value, parameter }
+  })
+}
+
 function readParameters(url: URL): Parameters {
   const parameters: Parameters = {}
-  // URLSearchParams would turn a password's + into a space.
-  for (const pair of url.search.slice(1).split('&').filter(Boolean)) {
-    const [name = '', value = ''] = pair.split(/=(.*)/s).map(decode)
-    const spelling = name.toLowerCase().replaceAll('_', '-')
-    const [parameter] = Object.entries(PARAMETERS).find(([, names]) => names.includes(spelling)) ?? []
+  for (const { name, value, parameter } of pairsOf(url.search)) {
     if (!parameter && parameters.password !== undefined)
       throw new Error('the URL has an unknown parameter after its password.')
     if (!parameter)
@@ -147,13 +202,15 @@ function readParameters(url: URL): Parameters {
       )
     if ((parameter === 'sslmode' || parameter === 'ssl') && (parameters[parameter] ?? value) !== value)
       throw new Error(SET_TWICE)
-    parameters[parameter as keyof Parameters] = value
+    if (!value && ['user', 'database', 'schema'].includes(parameter))
+      throw new Error(`the URL's ${parameter} is empty. Check that its secret or variable is set.`)
+    parameters[parameter] = value
   }
   return parameters
 }
 
 function readPem(given: string, what: string): string {
-  if (given.includes('-----BEGIN')) return given.replaceAll('\\n', '\n')
+  if (isPem(given)) return given.replaceAll('\\n', '\n')
   let pem: string
   try {
     pem = readFileSync(given, 'utf8')
@@ -162,6 +219,6 @@ function readPem(given: string, what: string): string {
       `the ${what} is neither PEM text nor a file that can be read (${(error as NodeJS.ErrnoException).code}).`,
     )
   }
-  if (!pem.includes('-----BEGIN')) throw new Error(`the ${what} in ${given} is not in PEM form.`)
+  if (!isPem(pem)) throw new Error(`the ${what} in ${given} is not in PEM form.`)
   return pem
 }

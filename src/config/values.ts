@@ -11,6 +11,8 @@ export interface ValueKind<T> {
   placeholder?: string
   /** Whether a repeated flag adds to the earlier ones. */
   repeats?: true
+  /** What stands between the items of a list. */
+  separator?: RegExp
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1
@@ -93,6 +95,7 @@ export const names: ValueKind<string[]> = {
   schema: commaOrLineItems,
   expects: 'a list of names',
   placeholder: 'NAMES',
+  separator: /,[ \t\r]*\n|[,\n]/,
   repeats: true,
 }
 
@@ -100,7 +103,20 @@ export const lines: ValueKind<string[]> = {
   schema: items(/.+/g),
   expects: 'a URL or a path, or several URLs, one a line',
   placeholder: 'URL',
+  separator: /\n/,
   repeats: true,
+}
+
+/** A YAML block ends in one line break, which starts no item. Double quotes protect the commas of a name. */
+export function hasEmptyItem(list: unknown, { separator }: ValueKind<unknown>): boolean {
+  const isSplit = typeof list === 'string' && separator
+  const found = isSplit
+    ? list
+        .replace(/\n$/, '')
+        .replace(/"[^"\n]*"/g, 'name')
+        .split(separator)
+    : [list].flat()
+  return found.some((item) => String(item ?? '').trim() === '')
 }
 
 function pairsOf<T>(value: z.ZodType<T, string>): z.ZodType<[name: string, value: T][]> {

@@ -1,6 +1,7 @@
 import type { SideName, Sides } from './sides.js'
 
-export const VERDICTS = ['match', 'drift', 'error'] as const
+/** From best to worst. `saved` is for a run with no target, which only saves a fingerprint. */
+export const VERDICTS = ['saved', 'match', 'drift', 'error'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
 export const DIFFERENCE_KINDS = ['missing', 'extra', 'changed'] as const
@@ -98,6 +99,8 @@ export interface Report {
   target?: string
   /** Phrases that limit the verdict of the whole run, such as excluded tables. */
   qualifiers: string[]
+  /** Where a checkpoint was used: when the run that it goes on from started, as an ISO time. */
+  resumedFrom?: string
   seconds: number
   /** The CLI command that repeats the run, without credentials. */
   command?: string
@@ -111,6 +114,8 @@ export interface Progress {
   /** From the catalogs' estimates, so `rowsDone` may pass it. */
   rowsExpected: number
 }
+
+export const isSuccess = (verdict: Verdict): boolean => verdict === 'match' || verdict === 'saved'
 
 export function worst(verdicts: Verdict[]): Verdict {
   return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error'

@@ -25,6 +25,11 @@ export function duration(seconds: number): string {
   return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
 
+/** `2027-01-02 14:03 UTC` */
+export function utcMinute(isoTime: string): string {
+  return `${new Date(isoTime).toISOString().slice(0, 16).replace('T', ' ')} UTC`
+}
+
 /** The items under each label, the commonest label first. */
 export function grouped<T>(pairs: (readonly [label: string, item: T])[]): [label: string, items: T[]][] {
   const groups = new Map<string, T[]>()

@@ -5,13 +5,13 @@ import type { Detail } from './detail.js'
 import { type Block, code, folded, joined, type Line, line } from './document.js'
 import { counted, duration } from './figures.js'
 import { listing } from './section.js'
-import { onlySavedFingerprint, soleTable, totalsOf } from './verdict.js'
+import { soleTable, totalsOf } from './verdict.js'
 
 function effort(report: Report): Line {
   const { sourceRows, targetRows } = totalsOf(report.tables)
   const time = duration(report.seconds)
   if (sourceRows === null) return line`rowgate ran for ${time}`
-  if (onlySavedFingerprint(report)) return line`rowgate read ${counted(sourceRows, 'row')} in ${time}`
+  if (report.result === 'saved') return line`rowgate read ${counted(sourceRows, 'row')} in ${time}`
   return line`rowgate compared ${counted(sourceRows, 'source row')} with ${counted(targetRows ?? 0, 'target row')} in ${time}`
 }
 

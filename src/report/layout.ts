@@ -1,4 +1,4 @@
-import type { Report, TableResult } from '../model/result.js'
+import { isSuccess, type Report, type TableResult } from '../model/result.js'
 import type { Detail } from './detail.js'
 import { type Block, folded, joined, type Line, line, paragraph, quote, strong } from './document.js'
 import { counted } from './figures.js'
@@ -32,7 +32,7 @@ function scope(qualifiers: Line): Block[] {
 
 function oneTable(table: TableResult, report: Report, detail: Detail): Block[] {
   // The headline of a match already gives its one figure.
-  const hasCounts = report.result !== 'match' && (table.sourceRows !== null || table.targetRows !== null)
+  const hasCounts = !isSuccess(report.result) && (table.sourceRows !== null || table.targetRows !== null)
   return [...(hasCounts ? countGrid(table) : []), ...tableSection(table, detail)]
 }
 

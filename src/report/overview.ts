@@ -1,4 +1,4 @@
-import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult } from '../model/result.js'
+import { DIFFERENCE_KINDS, type DifferenceKind, isSuccess, type Report, type TableResult } from '../model/result.js'
 import { columnTally } from './changes.js'
 import type { Detail } from './detail.js'
 import {
@@ -54,9 +54,9 @@ export function overview(tables: TableResult[], most: number, figures = COUNT_CO
 }
 
 export function matchingTables(report: Report, detail: Detail): Block[] {
-  const tables = report.tables.filter((table) => table.result === 'match')
+  const tables = report.tables.filter((table) => isSuccess(table.result))
   if (tables.length === 0) return []
-  const isCompared = report.target !== undefined
+  const isCompared = tables.some((table) => table.result === 'match')
   const title = counted(tables.length, isCompared ? 'matching table' : 'table')
   if (detail.matching === 0) return [paragraph(line`Not listed: ${title}.`)]
   return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length : 1))

@@ -1,7 +1,7 @@
-import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult } from '../model/result.js'
+import { DIFFERENCE_KINDS, type DifferenceKind, isSuccess, type Report, type TableResult } from '../model/result.js'
 import { clipped, literal, unwrapped } from './characters.js'
 import { code, firstOf, joined, type Line, line, type Span } from './document.js'
-import { counted, grouped, sum } from './figures.js'
+import { counted, grouped, sum, utcMinute } from './figures.js'
 
 const MOST_QUALIFIERS = 8
 const LONGEST_IN_A_SENTENCE = 200
@@ -31,17 +31,12 @@ export function differingKeys(table: TableResult): number {
 export function failingTables(report: Report): TableResult[] {
   const rank = (table: TableResult): number => (table.result === 'error' ? 2 : table.onlyIn ? 1 : 0)
   return report.tables
-    .filter((table) => table.result !== 'match')
+    .filter((table) => !isSuccess(table.result))
     .sort((a, b) => rank(b) - rank(a) || differingKeys(b) - differingKeys(a))
 }
 
 export function soleTable({ tables }: Report): TableResult | undefined {
   return tables.length === 1 ? tables[0] : undefined
-}
-
-/** With no target nothing was compared, so the run must not be called a match. */
-export function onlySavedFingerprint(report: Report): boolean {
-  return report.result === 'match' && report.target === undefined
 }
 
 export const name = (text: string): Span => code(literal(text))
@@ -84,10 +79,10 @@ function matchHeadline(report: Report): Line {
   return line`Match: ${subject} the same ${counted(totalsOf(tables).sourceRows ?? 0, 'row')} on both sides`
 }
 
-export function headline(report: Report): Line {
+function resultHeadline(report: Report): Line {
   const { tables } = report
   const only = soleTable(report)
-  if (onlySavedFingerprint(report)) {
+  if (report.result === 'saved') {
     return line`Fingerprint saved for ${only ? tableName(only) : counted(tables.length, 'table')}`
   }
   if (report.result === 'match') return matchHeadline(report)
@@ -101,6 +96,12 @@ export function headline(report: Report): Line {
   if (errors === 0) return line`Error: ${tables.length === 0 ? 'nothing was compared' : 'the run did not finish'}`
   if (only) return line`Error: ${tableName(only)} could not be compared`
   return joined([line`Error in ${errors} of ${tables.length} tables`, drifts ? line`drift in ${drifts}` : ''])
+}
+
+/** A resumed run's verdict rests partly on rows that were read earlier, so the headline says when. */
+export function headline(report: Report): Line {
+  const resumed = report.resumedFrom ? line` (resumed from a run of ${code(utcMinute(report.resumedFrom))})` : ''
+  return line`${resultHeadline(report)}${resumed}`
 }
 
 /** All that limits a table's verdict. */

@@ -1,5 +1,5 @@
 import { DEFINITIONS, type GivenOptions, type OptionName } from '../config/options.js'
-import { isUrl, withoutPassword } from '../config/url.js'
+import { isPem, isUrl, publicUrl } from '../config/url.js'
 import { lines } from '../config/values.js'
 import type { SideName } from '../model/sides.js'
 
@@ -17,20 +17,27 @@ const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word :
 const flag = (name: string, value: string): string => `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`
 
 function sideFlags(side: SideName, given: GivenOptions): string[] {
-  const urls = lines.schema.parse(given[side])
-  const shown = urls.map((url) => (isUrl(url) ? withoutPassword(url) : url))
-  const hasPassword = given[`${side}-password`] || shown.join() !== urls.join()
-  const password = hasPassword ? [`--${side}-password "$${side.toUpperCase()}_PASSWORD"`] : []
-  return [...shown.map((url) => flag(side, url)), ...password]
+  const prefix = side.toUpperCase()
+  const places = lines.schema.parse(given[side])
+  let needsPassword = Boolean(given[`${side}-password`])
+  const flags = places.map((place, index) => {
+    if (!isUrl(place)) return flag(side, place)
+    const { shown, hasPassword, hasOtherSecrets } = publicUrl(place)
+    // Without those parameters the URL might lead elsewhere, so a variable stands for all of it.
+    if (hasOtherSecrets) return `--${side} "$${prefix}_URL${places.length > 1 ? `_${index + 1}` : ''}"`
+    needsPassword ||= hasPassword
+    return flag(side, shown)
+  })
+  return needsPassword ? [...flags, `--${side}-password "$${prefix}_PASSWORD"`] : flags
 }
 
-/** The CLI command that repeats a run. Passwords and certificates are named as shell variables. */
+/** The CLI command that repeats a run. Secrets and certificates are named as shell variables. */
 export function repeatCommand(given: GivenOptions): string {
   const words = DEFINITIONS.flatMap(([name, { scope, kind }]) => {
     const value = given[name]?.trim()
     if (!value || scope === 'action' || LEFT_OUT.has(name)) return []
     if (name === 'source' || name === 'target') return sideFlags(name, given)
-    if (value.includes('-----BEGIN')) return `--${name}="$${name.replace('-', '_').toUpperCase()}"`
+    if (isPem(value)) return `--${name}="$${name.replace('-', '_').toUpperCase()}"`
     if (!kind.placeholder) return value === 'true' ? `--${name}` : `--${name}=${quoted(value)}`
     return flag(name, kind.repeats ? value.replace(/\s*\n\s*/g, ',') : value)
   })

@@ -27,7 +27,7 @@ export class FingerprintFile {
       grid,
       digests: digests.source,
     })
-    return uncounted(name, 'match', { key, keyOrigin, sourceRows: rows.source, qualifiers })
+    return uncounted(name, 'saved', { key, keyOrigin, sourceRows: rows.source, qualifiers })
   }
 
   async keep(): Promise<void> {

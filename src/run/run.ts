@@ -9,6 +9,7 @@ import type { Store } from '../model/store.js'
 import { repeatCommand } from './command.js'
 import { Comparison } from './comparison.js'
 import { discoverTables } from './discovery.js'
+import { masked } from './masking.js'
 import { OutputFile } from './output-file.js'
 import { type Ending, Outputs, overwrites } from './outputs.js'
 import { maskablePasswords, openStores, placesOf } from './stores.js'
@@ -61,10 +62,7 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
     fail(error)
   }
 
-  // Servers and proxies may quote what they were sent.
-  for (const holder of [report, ...report.tables]) {
-    for (const secret of secrets) holder.error &&= holder.error.replaceAll(secret, '***')
-  }
+  Object.assign(report, masked(report, secrets))
   report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result))
   report.seconds = Math.round(performance.now() - started) / 1000
   try {

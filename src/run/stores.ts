@@ -9,6 +9,8 @@ import type { Store } from '../model/store.js'
 
 /** Masking a shorter one would mangle ordinary text, and so show what it is. */
 const SHORTEST_MASKED_PASSWORD = 6
+/** A private key is masked line by line, so that it is found however its line breaks are written. */
+const KEY_LINE = /[A-Za-z0-9+/]{16,}/g
 
 /** A server, or the path of a file. */
 type Place = Endpoint | string
@@ -26,14 +28,19 @@ export function placesOf(side: SideName, options: Options): Place[] {
   }
 }
 
-/** The passwords that are not also a part of their address, as the usual `postgres` is. */
+/**
+ * The passwords that are not also a part of their address, as the usual `postgres` is, and the lines of each private
+ * key. Each comes as it is and as a URL holds it.
+ */
 export function maskablePasswords(places: Place[]): string[] {
   const endpoints = places.filter((place) => typeof place !== 'string')
   const isOrdinary = (password: string): boolean =>
     password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password))
-  return [...new Set(endpoints.map(({ password }) => password()))].filter(
-    (password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password),
-  )
+  const passwords = endpoints
+    .map(({ password }) => password())
+    .filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password))
+  const keyLines = endpoints.flatMap(({ clientCertificate }) => clientCertificate?.key().match(KEY_LINE) ?? [])
+  return [...new Set([...passwords, ...keyLines].flatMap((secret) => [secret, encodeURIComponent(secret)]))]
 }
 
 export function openStores(side: SideName, places: Place[], concurrency: number): Promise<Store[]> {
