@@ -74,7 +74,7 @@ export function display(form: Form, cell: string): string {
     case 'bytes':
       return `0x${cell}`
     case 'instant':
-      return cell.replace(/(?<=\d)( BC)?$/, '+00$1')
+      return form.zone ? cell : cell.replace(/(?<=\d)( BC)?$/, '+00$1')
     case 'list':
     case 'record': {
       const { bounds, items } = mapItems(form, cell, display)

@@ -53,7 +53,14 @@ export interface Form {
   kind: (typeof FORM_KINDS)[number]
   /** Instants are turned into this zone's wall-clock time. */
   zone?: string
+  /** Trailing blanks are dropped, since the other side's CHAR cannot tell them from its padding. */
+  dropsPadding?: boolean
+  /** The value is hashed for a fingerprint of its own engine, so it must print alike in another session. */
+  outlivesSession?: boolean
+  /** In the order of the canonical form. */
   items?: Form[]
+  /** Where each of `items` stands in the record's type, if that has another order. */
+  places?: number[]
 }
 
 /** A value in canonical form, one character for each byte, so that text which is not UTF-8 survives. */
@@ -62,6 +69,17 @@ export type Cell = string | null
 export function holds(form: Form, kind: Form['kind']): boolean {
   return form.kind === kind || (form.items?.some((item) => holds(item, kind)) ?? false)
 }
+
+/** A record's members, in the order of its canonical form. */
+export function membersOf(type: ValueType, form: Form): { place: number; type: ValueType; form: Form }[] {
+  return (form.items ?? []).map((item, index) => {
+    const place = form.places?.[index] ?? index
+    return { place, type: type.items?.[place] as ValueType, form: item }
+  })
+}
+
+/** Whether it is SQL's CHAR(n), which pads its values with blanks. */
+export const isPadded = ({ kind, base }: ValueType): boolean => kind === 'text' && ['char', 'bpchar'].includes(base)
 
 export function isContainer(form: Form): boolean {
   return form.kind === 'list' || form.kind === 'record'

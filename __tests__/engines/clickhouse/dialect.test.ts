@@ -4,6 +4,7 @@ import { runOnce } from '../../../scripts/servers/connection.js'
 import type { Server } from '../../../scripts/servers/server.js'
 import { compare, compareTable, errorOf, keysOf } from '../../support/compare.js'
 import { createDatabase, type Database } from '../../support/databases.js'
+import { newPath } from '../file/files.js'
 
 const clickhouse = (...statements: string[]) => createDatabase('clickhouse', ...statements)
 
@@ -187,6 +188,15 @@ describe('JSON in a session that is not in UTC', () => {
     expect(errorOf(report) ?? report.result).toMatch(
       new RegExp(`^source: column "${include}" .*session_timezone.*\\.$`),
     )
+  })
+
+  test.each(['flat', 'listed'])('is neither saved in a fingerprint nor held against one: %s', async (include) => {
+    const path = newPath('json')
+    const saving = { include, 'save-fingerprint': path }
+    expect(errorOf(await compare(inTokyo, undefined, saving))).toContain('session_timezone')
+    await compareTable(inUtc, undefined, saving)
+    expect(errorOf(await compare(inTokyo, path, { include }))).toContain('session_timezone')
+    expect((await compareTable(inUtc, path, { include })).result).toBe('match')
   })
 
   test('is compared where it holds none', async () => {

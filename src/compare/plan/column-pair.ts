@@ -27,18 +27,26 @@ export function pairColumn(
   const columns = withTypes(match as Sides<Column>, options['time-zone'])
   const { source, target } = eachSide((side) => columns[side].type)
   const engines = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine)
+  const stored = SIDES.find((side) => shapes[side].fingerprint)
+  // A table is paired with itself to save its fingerprint.
+  const outlivesSession = engines[0] === engines[1] && (stored !== undefined || shapes.source === shapes.target)
   try {
     const fault = source.fault ?? target.fault
     if (fault) throw new Error(fault)
     const isOneEngine = engines[0] === engines[1] || source === target
-    const forms = pairForms(source, target, { isOneEngine, zone: options['time-zone'], hasTolerance: !!tolerance })
+    const pairing = { isOneEngine, zone: options['time-zone'], hasTolerance: !!tolerance, stored }
+    const forms = pairForms(source, target, pairing)
     if (tolerance && !suits(tolerance, forms.source)) {
       throw new Error(
         `The tolerance ${tolerance.text} does not suit it: numbers take 0.01 or 0.1%, and times take 5ms.`,
       )
     }
     const raw = source.name === target.name && source.base === target.base && source.storage === target.storage
-    const fields = eachSide((side) => ({ column: columns[side], form: forms[side], raw }))
+    const fields = eachSide((side) => ({
+      column: columns[side],
+      form: { ...forms[side], ...(outlivesSession && { outlivesSession }) },
+      raw,
+    }))
     return { name: match.name, ...fields, tolerance, isJson: holds(forms.source, 'json') }
   } catch (error) {
     throw new Error(

@@ -1,11 +1,15 @@
-import type { Sides } from '../../model/sides.js'
-import type { Form, Kind, ValueType } from '../../model/values.js'
+import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js'
+import { type Form, isPadded, type Kind, type ValueType } from '../../model/values.js'
 
 interface Pairing {
   isOneEngine: boolean
   zone?: string
   hasTolerance: boolean
+  /** The side that is a fingerprint, whose bytes are fixed. */
+  stored?: SideName
 }
+
+const NO_FORM = 'Exclude the column, or compare a view that casts it.'
 
 /** Each form, and the kinds that can take it without loss. The first that suits both sides is used. */
 const SHARED_FORMS: [Form['kind'], Kind[]][] = [
@@ -30,6 +34,7 @@ export function pairForms(source: ValueType, target: ValueType, pairing: Pairing
   const each = (formOf: (type: ValueType) => Form): Sides<Form> => ({ source: formOf(source), target: formOf(target) })
 
   const shared = SHARED_FORMS.find(([, kinds]) => is(kinds, kinds))
+  if (shared?.[0] === 'text') return textForms({ source, target }, pairing)
   if (shared) return both({ kind: shared[0] })
   if (is(['other'], ['other']) && pairing.isOneEngine && source.base === target.base) return both({ kind: 'text' })
 
@@ -43,19 +48,39 @@ export function pairForms(source: ValueType, target: ValueType, pairing: Pairing
     return each(({ kind }) => ({ kind: kind === 'float' ? 'float' : 'number' }))
   }
 
-  const isList = is(['list'], ['list']) && (source.base === 'Map') === (target.base === 'Map')
-  const isRecord = is(['record'], ['record']) && source.base === target.base
-  const sameMembers =
-    source.items?.map(({ member }) => member).join() === target.items?.map(({ member }) => member).join()
-  if ((isList || isRecord) && source.items?.length === target.items?.length && sameMembers) {
-    const items = (source.items ?? []).map((item, index) =>
-      pairForms(item, target.items?.[index] as ValueType, { ...pairing, hasTolerance: false }),
-    )
-    const kind = isList ? 'list' : 'record'
-    return {
-      source: { kind, items: items.map((forms) => forms.source) },
-      target: { kind, items: items.map((forms) => forms.target) },
-    }
+  if (is(['list'], ['list']) && (source.base === 'Map') === (target.base === 'Map')) {
+    return pairItems('list', { source, target }, pairing)
   }
-  throw new Error('Exclude the column, or compare a view that casts it.')
+  if (is(['record'], ['record']) && source.base === target.base) return pairItems('record', { source, target }, pairing)
+  throw new Error(NO_FORM)
+}
+
+function pairItems(kind: 'list' | 'record', types: Sides<ValueType>, pairing: Pairing): Sides<Form> {
+  const items = eachSide((side) => types[side].items ?? [])
+  if (items.source.length !== items.target.length) throw new Error(NO_FORM)
+  // Members pair by name. Where one side gives them none, their places are all that there is to go by.
+  const isNamed = SIDES.every((side) => items[side].every(({ member }) => member !== undefined))
+  const leading = items[pairing.stored ?? 'source']
+  const places = eachSide((side) =>
+    leading.map(({ member }, place) => (isNamed ? items[side].findIndex((item) => item.member === member) : place)),
+  )
+  const pairs = leading.map(({ member }, index) => {
+    const { source, target } = eachSide((side) => items[side][places[side][index] as number])
+    if (!source || !target) throw new Error(`Only one side has the member "${member}". ${NO_FORM}`)
+    return pairForms(source, target, { ...pairing, hasTolerance: false })
+  })
+  return eachSide((side) => ({
+    kind,
+    items: pairs.map((forms) => forms[side]),
+    ...(places[side].some((place, index) => place !== index) && { places: places[side] }),
+  }))
+}
+
+function textForms(types: Sides<ValueType>, { stored }: Pairing): Sides<Form> {
+  const meetsPadding = SIDES.some((side) => isPadded(types[side]))
+  // A CHAR drops its own padding, and a fingerprint's text is hashed already.
+  return eachSide((side) => ({
+    kind: 'text',
+    ...(meetsPadding && !isPadded(types[side]) && side !== stored && { dropsPadding: true }),
+  }))
 }

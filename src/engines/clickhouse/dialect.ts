@@ -1,6 +1,6 @@
 import type { Field } from '../../model/reader.js'
 import type { Table, TableName } from '../../model/table.js'
-import type { Form, ValueType } from '../../model/values.js'
+import { type Form, membersOf, type ValueType } from '../../model/values.js'
 import { where } from '../sql/conditions.js'
 import type { Dialect } from '../sql/engine.js'
 import { canonicalOf, item } from '../sql/hashes.js'
@@ -28,6 +28,7 @@ function string(value: string, type: ValueType, form: Form): string {
   if (form.kind === 'bytes') return dialect.hex(value)
   // This drops the zero bytes that pad a FixedString.
   const text = type.base === 'String' ? value : `toString(${value})`
+  if (form.dropsPadding) return `trimRight(${text})`
   return form.kind === 'uuid' ? `lower(${text})` : text
 }
 
@@ -82,8 +83,8 @@ function canonical(value: string, type: ValueType, form: Form): string {
     case 'list':
       return type.base === 'Map' ? map(value, type, form) : `arrayStringConcat(${itemsOf(value, type, form)})`
     case 'record': {
-      const members = (type.items ?? []).map((part, index) =>
-        item(dialect, canonical(`tupleElement(${value}, ${index + 1})`, part, form.items?.[index] as Form)),
+      const members = membersOf(type, form).map((member) =>
+        item(dialect, canonical(`tupleElement(${value}, ${member.place + 1})`, member.type, member.form)),
       )
       return `if(isNull(${value}), null, ${dialect.concat(["''", "''", ...members])})`
     }
@@ -103,13 +104,13 @@ function spelling(value: string, { base }: ValueType): string {
 
 /**
  * Gives 0, or fails. JSON stores a time as an instant and prints it in the session's zone, without naming that. So two
- * ClickHouse sides can print different instants alike. Against another engine, the printed text is all that there is.
+ * ClickHouse sessions can print different instants alike. Against another engine, the printed text is all that there is.
  */
-function refuseLocalTimes(field: Field): string {
+function refuseLocalTimes(value: string, type: ValueType, form: Form): string {
   const message =
-    `column "${field.column.name}" holds times within JSON, which could print alike and yet differ. ` +
+    `column ${value.replace(/^`|`$/g, '"')} holds times within JSON, which could print alike and yet differ. ` +
     "Set session_timezone='UTC' in the account's profile, or exclude it."
-  const holdsTime = `match(ifNull(${canonicalOf(dialect, field)}, ''), ${dialect.text(TIME_IN_JSON)})`
+  const holdsTime = `match(ifNull(${canonical(value, type, form)}, ''), ${dialect.text(TIME_IN_JSON)})`
   return `if(${IS_UTC}, 0, throwIf(${holdsTime}, ${dialect.text(message)}))`
 }
 
@@ -120,7 +121,7 @@ function nativeHash(fields: Field[], salt: string): string {
     const stored = type.kind === 'float' ? float(dialect.name(name)) : dialect.name(name)
     const isRaw = field.raw && (type.kind === 'float' || RAW_KINDS.has(type.kind))
     const hash = `ifNull(xxh3(${isRaw ? stored : canonicalOf(dialect, field)}), 0x${salt})`
-    return holdsJson(type) ? `${hash} + ${refuseLocalTimes(field)}` : hash
+    return holdsJson(type) ? `${hash} + ${refuseLocalTimes(dialect.name(name), type, field.form)}` : hash
   })
   // The salt comes last too, so that the last column is mixed like the others.
   return `cityHash64(0x${salt}, ${[...terms, `0x${salt}`].join(', ')})`
@@ -152,7 +153,12 @@ export const dialect: Dialect = {
     return form.kind === 'bytes' ? `unhex('${shown.slice(2)}')` : dialect.text(shown)
   },
 
-  canonical,
+  canonical(value, type, form) {
+    const text = canonical(value, type, form)
+    return form.outlivesSession && holdsJson(type)
+      ? `if(${refuseLocalTimes(value, type, form)} = 0, ${text}, null)`
+      : text
+  },
   spelling,
   isNull: (value) => `${value} is null`,
   concat: (texts) => `concat(${texts.join(', ')})`,

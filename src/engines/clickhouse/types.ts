@@ -27,7 +27,7 @@ const GEOMETRIES = new Map([
 /** JSON prints such a path without its zone, so it can meet only the very same type. */
 const LOCAL_TIME = /DateTime\w*\((\d, )?'(?!UTC')/
 const TOKEN = /'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|./gs
-const MEMBER_NAME = /^(?:`(?:[^`\\]|\\.)*`|\w+) +/
+const MEMBER_NAME = /^(`(?:[^`\\]|\\.)*`|\w+) +/
 
 /** The arguments of a type, split at the commas that no quote or parenthesis encloses. */
 export function splitArguments(list: string): string[] {
@@ -43,19 +43,25 @@ export function splitArguments(list: string): string[] {
 
 export const holdsJson = ({ base, items = [] }: ValueType): boolean => base.startsWith('JSON') || items.some(holdsJson)
 
+export const unquote = (name: string): string => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1')
+
+function memberType(declared: string): ValueType {
+  const [prefix = '', name] = MEMBER_NAME.exec(declared) ?? []
+  return { ...valueType(declared.slice(prefix.length)), ...(name && { member: unquote(name) }) }
+}
+
 export function valueType(name: string): ValueType {
   const [, base = '', list = ''] = /^(\w+)(?:\((.*)\))?$/s.exec(GEOMETRIES.get(name) ?? name) ?? []
   const parts = splitArguments(list)
-  const members = (): ValueType[] => parts.map((part) => valueType(part.replace(MEMBER_NAME, '')))
   switch (base) {
     case 'Nullable':
     case 'LowCardinality':
     case 'SimpleAggregateFunction':
       return valueType(parts.at(-1) as string)
     case 'Array':
-      return { kind: 'list', name, base, items: members() }
+      return { kind: 'list', name, base, items: parts.map(valueType) }
     case 'Tuple':
-      return { kind: 'record', name, base, items: members() }
+      return { kind: 'record', name, base, items: parts.map(memberType) }
     case 'Map':
     case 'Nested':
       return { kind: 'list', name, base, items: [valueType(`Tuple(${list})`)] }

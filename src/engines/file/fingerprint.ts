@@ -7,6 +7,7 @@ import { sha256 } from '../../model/portable.js'
 import type { Field, Reader, Store } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import { FORM_KINDS, type Form, KINDS, type ValueType } from '../../model/values.js'
+import { valueType as clickHouseType } from '../clickhouse/types.js'
 
 const FORMAT = 'rowgate fingerprint'
 const VERSION = 1
@@ -88,9 +89,14 @@ function isSameBytes(a: Form, b: Form): boolean {
   return (
     family(a) === family(b) &&
     a.zone === b.zone &&
+    isDeepStrictEqual(a.places, b.places) &&
     (a.items ?? []).every((item, index) => isSameBytes(item, b.items?.[index] as Form))
   )
 }
+
+/** Some fingerprints have the names of a Tuple's members only within the name of its type. */
+const withMemberNames = (type: ValueType, engine: string): ValueType =>
+  engine === 'clickhouse' && type.items ? clickHouseType(type.name) : type
 
 function gridOf({ grid }: StoredTable): Grid | undefined {
   return grid && 'width' in grid ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count } : grid
@@ -144,7 +150,7 @@ export async function openFingerprint(path: string): Promise<Store> {
           ...name,
           engine: 'file',
           identity: `${identity} ${table.name}`,
-          columns: columns.map(({ name, type }) => ({ name, type, nullable: true })),
+          columns: columns.map(({ name, type }) => ({ name, type: withMemberNames(type, engine), nullable: true })),
           primaryKey: [],
           uniqueKeys: [],
           sortingKey: [],

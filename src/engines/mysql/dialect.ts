@@ -49,6 +49,7 @@ function canonical(value: string, type: ValueType, form: Form): string {
       return type.storage ? utf8(value, type) : checked(value, `nullif(convert(${value} using utf8mb4), '')`)
     default:
       if (form.kind === 'bytes') return `replace(${value}, '-', '')`
+      if (form.dropsPadding) return `rtrim(${utf8(value, type)})`
       if (form.kind !== 'uuid') return utf8(value, type)
       if (!ALREADY_UTF8.has(type.storage ?? '')) return `lower(${utf8(value, type)})`
       // The binary collation changes case at half the cost. Left explicit, it would convert the whole row to its set.

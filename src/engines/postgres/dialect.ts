@@ -1,5 +1,5 @@
 import type { Table } from '../../model/table.js'
-import type { Form, ValueType } from '../../model/values.js'
+import { type Form, membersOf, type ValueType } from '../../model/values.js'
 import { where } from '../sql/conditions.js'
 import type { Dialect } from '../sql/engine.js'
 import { item, portableText } from '../sql/hashes.js'
@@ -43,6 +43,7 @@ function scalar(value: string, type: ValueType, form: Form): string {
     case 'text':
     case 'other': {
       const text = CAST_AS_PRINTED.has(type.base) ? `${value}::text` : dialect.spelling(value, type)
+      if (form.dropsPadding) return `rtrim(${text}, ' ')`
       return form.kind === 'uuid' ? `lower(${text} collate "C")` : text
     }
     default:
@@ -60,9 +61,9 @@ function list(value: string, type: ValueType, form: Form): string {
 }
 
 function record(value: string, type: ValueType, form: Form): string {
-  const items = (type.items ?? []).map((part, index) => {
+  const items = membersOf(type, form).map(({ type: part, form: partForm }) => {
     const member = type.base === 'range' ? `${part.member}(${value})` : `(${value}).${dialect.name(part.member ?? '')}`
-    return item(dialect, dialect.canonical(member, part, form.items?.[index] as Form))
+    return item(dialect, dialect.canonical(member, part, partForm))
   })
   return ["''", ...items].join(' || ')
 }
