@@ -13,12 +13,31 @@ const ENGINE_OF = {
   some_columns: 'MergeTree order by id',
   shown_columns: 'MergeTree order by id',
 }
-const POLICIES = { some_rows: 'id = 1', some_rows_in_memory: 'id = 1', all_rows: '1' }
+const INDIRECT = {
+  through_view: 'view % as select * from some_rows',
+  through_filtering_view: 'view % as select * from through_view where v = 0',
+  through_subquery: 'view % as select * from open where id <= (select max(id) from some_rows)',
+  through_set: 'view % as select * from open where id in (select id from some_rows)',
+  through_merge: "table % as open engine Merge(currentDatabase(), '^some_rows$')",
+  through_merge_in_memory: "table % as open engine Merge(currentDatabase(), '^some_rows_in')",
+  through_merge_function: "view % as select * from merge('^some_rows$')",
+  own_policy_view: 'view % as select * from open where v = 0',
+  own_policy_merge: "table % as open engine Merge(currentDatabase(), '^open$')",
+  open_view: 'view % as select * from open where v = 0 and id in (select id from open)',
+  open_merge: "table % as open engine Merge(currentDatabase(), '^open(_view)?$')",
+}
+const POLICIES = {
+  own_policy_view: 'id = 1',
+  own_policy_merge: 'id = 1',
+  some_rows: 'id = 1',
+  some_rows_in_memory: 'id = 1',
+  all_rows: '1',
+}
 const GRANTS = [
   'CREATE ON *.*',
   'TABLE ENGINE ON *',
   'SELECT ON system.*',
-  ...['open', 'through_view', ...Object.keys(POLICIES)].map((table) => `SELECT, INSERT ON default.${table}`),
+  ...['open', ...Object.keys(INDIRECT), ...Object.keys(POLICIES)].map((table) => `SELECT, INSERT ON default.${table}`),
   'SELECT(id), INSERT(id) ON default.some_columns',
   'SELECT(id), INSERT(id), SHOW COLUMNS ON default.shown_columns',
 ]
@@ -35,20 +54,25 @@ beforeAll(async () => {
     `create table ${table} (id Int32, v Int32) engine ${engine}`,
     `insert into ${table} (id) values (1), (2)`,
   ])
-  statements.push('create view through_view as select * from some_rows')
+  statements.push(...Object.entries(INDIRECT).map(([name, definition]) => `create ${definition.replace('%', name)}`))
   await runOnce('clickhouse', server.url, ...statements)
   target = await createDatabase('clickhouse', ...statements)
 })
 afterAll(() => server.stop())
 
 test('each table with hidden rows or columns is an error, and the others are compared', async () => {
-  const { tables } = await compare(server, target, { table: '*, through_view' })
+  const { tables } = await compare(server, target, { table: `*, ${Object.keys(INDIRECT)}` })
   expect(Object.fromEntries(tables.map(({ name, result, error }) => [name, error ?? result]))).toEqual({
     open: 'match',
     all_rows: 'match',
     some_rows: expect.stringContaining('row policy'),
     some_rows_in_memory: expect.stringContaining('row policy'),
-    through_view: expect.stringContaining('row policy'),
+    ...Object.fromEntries(
+      Object.keys(INDIRECT).map((name) => [
+        name,
+        name.startsWith('open') ? 'match' : expect.stringContaining('row policy'),
+      ]),
+    ),
     some_columns: expect.stringContaining('SHOW COLUMNS'),
     shown_columns: expect.stringContaining('Not enough privileges'),
   })

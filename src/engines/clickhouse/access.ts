@@ -3,9 +3,7 @@ import type { TableName } from '../../model/table.js'
 import type { Catalog, Query } from '../sql/engine.js'
 import { causeOf, type Fault, findFaults } from '../sql/faults.js'
 import { qualified } from './dialect.js'
-
-const POLICY_STEP = /^[\s│├└─]*(Row level filter|Filter \(.*Row-level security filter)/
-const ROW_POLICY = 'a row policy applies to it, which could hide rows. Use an account that sees every row.'
+import { policyFaults } from './policies.js'
 
 /** system.columns leaves out the columns that the account has no grant for. DESCRIBE fails on them. */
 function hiddenColumns(query: Query, name: TableName): Promise<Fault[]> {
@@ -18,10 +16,7 @@ function hiddenColumns(query: Query, name: TableName): Promise<Fault[]> {
 function faultsInPlan(query: Query, names: TableName[], columns: string): Promise<Fault[]> {
   return findFaults(names, (some) => {
     const selects = some.map((name) => `select ${columns} from ${qualified(name)}`)
-    return query<[string]>(`explain actions = 1 ${selects.join(' union all ')}`).then(
-      (plan) => (plan.some(([step]) => POLICY_STEP.test(step)) ? ROW_POLICY : undefined),
-      causeOf,
-    )
+    return query(`explain ${selects.join(' union all ')}`).then(() => undefined, causeOf)
   })
 }
 
@@ -34,7 +29,7 @@ export function withAccessChecks(catalog: Catalog): Catalog {
       // One query clears the tables that can be read whole. Of the rest, a column may yet be excluded.
       const suspects = (await faultsInPlan(query, tables, 'ignore(*)')).map(([table]) => table)
       const checks = suspects.flatMap((table) => [faultsInPlan(query, [table], '1'), hiddenColumns(query, table)])
-      const faults = new Map((await Promise.all(checks)).flat())
+      const faults = new Map([...(await policyFaults(query, tables)), ...(await Promise.all(checks)).flat()])
       return tables.map((table) => ({ ...table, fault: table.fault ?? faults.get(table) }))
     },
   }
