@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { startClickHouse } from '../../scripts/servers/clickhouse.js'
-import { queryOnce, runOnce } from '../../scripts/servers/connection.js'
+import { queryOnce, runOnce, withDatabase } from '../../scripts/servers/connection.js'
 import { parseUrl } from '../../src/config/url.js'
 import { incarnations as clickhouse } from '../../src/engines/clickhouse/incarnation.js'
 import { ENGINES as REGISTERED } from '../../src/engines/index.js'
@@ -117,7 +117,9 @@ describe('for an account that may only select', () => {
       access: '<databases><system><parts><filter>rows = 0 and rows = 1</filter></parts></system></databases>',
     })
     onTestFinished(() => server.stop())
-    await expectOnlyRebuildsToShow('clickhouse', server.url, server.url)
+    await runOnce('clickhouse', server.url, 'create database shop')
+    const url = withDatabase(server.url, 'shop')
+    await expectOnlyRebuildsToShow('clickhouse', url, url)
     expect(await queryOnce('clickhouse', server.url, 'select name from system.parts')).toEqual([])
   })
 })
