@@ -1,27 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { temporaryFolder } from '../support/bundle.js'
-import { compare, errorOf } from '../support/compare.js'
-import { createDatabase, type Database } from '../support/databases.js'
-
-/** Writes the repair, applies it, and checks that a second run matches. */
-async function repair(source: Database, target: Database, options = {}) {
-  const path = join(temporaryFolder(), 'repair.sql')
-  const first = await compare(source, target, { ...options, 'repair-sql': path })
-  expect([first.result, errorOf(first)]).toEqual(['drift', undefined])
-  expect((await compare(source, target, options)).result).toBe('drift')
-  await target.run(...readFileSync(path, 'utf8').split(/(?<=;)\n(?=set|start|insert|update|delete|commit)/))
-  const second = await compare(source, target, { ...options, 'show-values': true })
-  expect([second.result, errorOf(second), second.tables[0].changedRows]).toEqual(['match', undefined, undefined])
-}
-
-async function refusal(source: Database, target: Database, options = {}) {
-  const path = join(temporaryFolder(), 'repair.sql')
-  const report = await compare(source, target, { ...options, 'repair-sql': path })
-  expect(existsSync(path)).toBe(false)
-  return errorOf(report)
-}
+import { createDatabase } from '../support/databases.js'
+import { refusal, repair } from '../support/repair.js'
 
 const AWKWARD = {
   postgres: {
@@ -40,6 +22,7 @@ const AWKWARD = {
     timetz: "'10:00+05:30'",
     timestamp: "'infinity'",
     timestamptz: "'0044-03-15 10:00:00.000001+02 BC'",
+    'interval(2)': "'1 day'",
     interval: "'-1 mon 1 day -00:00:00.5'",
     json: `'{"n": 9007199254740993}'`,
     'jsonb[]': `array['{"a":"\\""}'::jsonb, null]`,

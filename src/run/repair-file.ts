@@ -1,13 +1,13 @@
 import type { Plan } from '../compare/plan/plan.js'
-import { planRepair, type Step } from '../compare/repair.js'
+import { planRepair } from '../compare/repair.js'
 import { Spill } from '../compare/spill.js'
 import { cellToText, textToCell } from '../model/canonical.js'
 import { inContext } from '../model/errors.js'
-import type { Repairer } from '../model/repair.js'
+import type { Repairer, Step } from '../model/repair.js'
 import { OutputFile } from './output-file.js'
 import type { Recorder } from './recorder.js'
 
-const STEPS = 3
+const STEPS = 5
 
 interface Mended {
   plan: Plan
@@ -56,7 +56,7 @@ export function repairFile(path: string): Recorder {
       file.write(`${preamble.join('\n')}\n`)
       for (const part of inOrder(tables))
         for (const statements of spill.batches(part)) file.write(cellToText(statements) as string)
-      file.write('commit;\n').keep()
+      file.write(`${(tables[0]?.repairer.ending ?? []).join('\n')}\n`).keep()
     },
     discard() {
       file.discard()
@@ -86,6 +86,7 @@ function inOrder(tables: Mended[]): number[] {
   const steps = (some: Mended[], ...wanted: Step[]): number[] =>
     some.flatMap(({ parts }) => wanted.flatMap((step) => parts.get(step) ?? []))
   return [
+    ...steps(childrenFirst, 'before'),
     ...steps(
       childrenFirst.filter((table) => !late.has(table)),
       'delete',
@@ -95,5 +96,6 @@ function inOrder(tables: Mended[]): number[] {
       childrenFirst.filter((table) => late.has(table)),
       'delete',
     ),
+    ...steps(childrenFirst, 'after'),
   ]
 }

@@ -4,6 +4,7 @@ import type { Field, Read } from '../../model/reader.js'
 import type { Repairer } from '../../model/repair.js'
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
+import type { Capacity } from './capacity.js'
 
 /** All that an engine's folder provides. */
 export interface Engine {
@@ -114,12 +115,24 @@ export interface Dialect {
 /** What an engine needs besides its dialect to be the target of `repair-sql`. */
 export interface RepairDialect {
   preamble: string[]
+  ending: string[]
   tableName(table: Table): string
+  /** A table that only the script's session sees, with the key `id` for 32 hex digits. `select` adds rows and columns. */
+  temporary(beside: Table, name: string): { name: string; create(select?: string): string }
+  /** Tells the planner that a temporary table is full, and returns a condition that looks `id` up in it. */
+  lookUp(id: string, temporary: string): { prepare: string[]; condition: string }
+  /** Runs a delete or update. Unless that changes so many rows, the transaction fails with the message. */
+  expectChanged(statement: string, rows: number, message: string): string
+  /** The same for the rows that `select count(*)` finds with this `from` clause. */
+  expectCount(from: string, rows: number, message: string): string
+  capacity(type: ValueType): Capacity
   /** What stands between an insert's columns and its row. */
   values: string
   /** A source's value, to be stored in the field's column. `show` gives it as reports would. */
   value(field: Field, from: ValueType, cell: string, show: () => string): string
   list(field: Field, shown: (string | null)[]): string
+  /** A `from` clause with a row for each trigger, rule and foreign key that would pass the table's changes on. */
+  sideEffects(table: Table): string
   /** `hazard` says why statements on this table could do more, or less, than they say. */
   inspect(query: Query, table: Table): Promise<{ hazard?: string } & Pick<Repairer, 'references' | 'partitions'>>
 }

@@ -1,9 +1,19 @@
-import { cellToText, display, mapItems } from '../../model/canonical.js'
-import type { Field, Output } from '../../model/reader.js'
-import type { Repairer, RepairSubject } from '../../model/repair.js'
-import { type Cell, type Form, isContainer } from '../../model/values.js'
-import { exactlyKeys } from './conditions.js'
+import type { Field } from '../../model/reader.js'
+import type { Batches, Repairer, RepairSubject } from '../../model/repair.js'
+import { type Cell, holds } from '../../model/values.js'
+import { enclosed } from './conditions.js'
 import type { Dialect, Query, RepairDialect } from './engine.js'
+import { finderOf, type Sought } from './finder.js'
+import { type Writer, writerOf } from './writer.js'
+
+const MOVED_ON = 'is not as it was when it was compared. Write the repair again.'
+const NEW_EFFECTS = 'has triggers or cascading foreign keys that the comparison did not see.'
+const NOT_STORED = 'does not hold the rows as they were written. Check its column types and write the repair again.'
+
+const taking = <Item>({ add, end }: Batches<Sought>, sought: (item: Item) => Sought): Batches<Item> => ({
+  add: (items) => add(items.map(sought)),
+  end,
+})
 
 /** Throws where the statements could change more than they say. */
 export async function sqlRepairer(
@@ -14,13 +24,14 @@ export async function sqlRepairer(
 ): Promise<Repairer> {
   const { hazard, references, partitions } = await repair.inspect(query, table)
   if (hazard) throw new Error(hazard)
+  const sideEffects = repair.sideEffects(table)
+  const [[knownEffects] = []] = await query(`select count(*) ${sideEffects}`)
 
   const target = repair.tableName(table)
-  const written = read.fields.flatMap((field, index) =>
-    field.column.writer === 'generated'
-      ? []
-      : [writerOf(dialect, repair, field, source.fields[index] as Field, source.engine === table.engine)],
-  )
+  const inSource = (field: Field): Field => source.fields[read.fields.indexOf(field)] as Field
+  const written = read.fields
+    .filter(({ column }) => column.writer !== 'generated')
+    .map((field) => writerOf(dialect, repair, field, inSource(field), source.engine === table.engine))
   const isSet = ({ field }: Writer): boolean => !read.key.includes(field)
   const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity')
   if (fixed && read.key.length > 0)
@@ -33,60 +44,55 @@ export async function sqlRepairer(
     )
     .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`)
 
+  // No hash is shared by two spellings of JSON, or by a float and a decimal. Their writers check those values.
+  const readBack = read.fields.filter((field) => {
+    if (read.key.length === 0 || read.key.includes(field)) return true
+    const hashesAlike =
+      !holds(field.form, 'json') && holds(field.form, 'float') === holds(inSource(field).form, 'float')
+    return hashesAlike && field.column.writer !== 'generated'
+  })
+
+  const finder = finderOf({ dialect, repair, table, read })
+  const filters = read.filters.map(enclosed)
+  const change = (statement: string, condition: string, rows: number): string =>
+    repair.expectChanged(
+      `${statement} where ${[condition, ...filters].join(' and ')}`,
+      rows,
+      `rowgate: ${table.name} ${MOVED_ON}`,
+    )
+  const remove = (condition: string, rows: number): string => change(`delete from ${target}`, condition, rows)
+  const count =
+    (fault: string) =>
+    (condition: string, rows: number): string =>
+      repair.expectCount(`from ${target} where ${condition}`, rows, `rowgate: ${table.name} ${fault}`)
+
   return {
     preamble: repair.preamble,
+    ending: repair.ending,
     references,
     partitions,
     outputs: written.map(({ output }) => output),
-    delete: (keys) => `delete from ${target} where ${exactlyKeys(dialect, { ...read, keys })};`,
+    identity: { of: 'identity', fields: readBack.map(inSource) },
+    guard: repair.expectCount(sideEffects, Number(knownEffects), `rowgate: ${table.name} ${NEW_EFFECTS}`),
+    absent: taking(finder.each('absent', count(MOVED_ON)), (key: Cell[]) => ({ key, rows: 0 })),
+    singled: taking(finder.singled(filters), (key: Cell[]) => ({ key, rows: 1 })),
+    deleted: finder.each('deleted', remove),
+    stored: taking(finder.each('stored', count(NOT_STORED), readBack), ({ key, identities }) => ({
+      key,
+      rows: identities.length,
+      identities: [...new Set(identities)],
+    })),
+    deleteOne: ({ key, rows }) => remove(finder.one(key), rows),
     update(key, row) {
       const values = written.flatMap((writer, index) =>
         isSet(writer) ? [`${writer.name} = ${writer.value(row[index])}`] : [],
       )
       if (values.length === 0) throw new Error('rows differ only in generated columns, which no statement can set.')
-      return `update ${target} set ${[...values, ...kept].join(', ')} where ${exactlyKeys(dialect, { ...read, keys: [key] })};`
+      return change(`update ${target} set ${[...values, ...kept].join(', ')}`, finder.one(key), 1)
     },
     insert(row) {
       const values = written.map(({ value }, index) => value(row[index]))
       return `insert into ${target} (${written.map(({ name }) => name).join(', ')}) ${repair.values} (${values.join(', ')});`
     },
   }
-}
-
-interface Writer {
-  field: Field
-  name: string
-  output: Output
-  value(cell?: Cell): string
-}
-
-function writerOf(dialect: Dialect, repair: RepairDialect, field: Field, from: Field, isOneEngine: boolean): Writer {
-  const { column } = field
-  // Only an engine's own spelling carries its records, ranges and array bounds back into it.
-  const isSpelled = isContainer(field.form) && isOneEngine
-  if (!isSpelled && field.form.items?.some((item) => isContainer(item) || item.zone || field.form.kind === 'record')) {
-    throw new Error(`"${column.name}" is of a type that can be written only from a source of the same engine.`)
-  }
-  if (isSpelled && JSON.stringify(field.form) !== JSON.stringify(from.form)) {
-    throw new Error(`"${column.name}" holds items that would have to be converted.`)
-  }
-  const shown = (form: Form, cell: string): string => {
-    if (cellToText(cell) !== undefined) return display(form, cell)
-    throw new Error(`"${column.name}" holds bytes that are not UTF-8 text, so they cannot be written to the target.`)
-  }
-  // A decimal may be going into a float, or the reverse. Otherwise the target's form says what the cell means there.
-  const form = from.form.kind === 'float' || field.form.kind === 'float' ? from.form : field.form
-
-  function value(cell?: Cell): string {
-    if (cell === null || cell === undefined) return 'null'
-    if (isSpelled) return dialect.text(shown({ kind: 'text' }, cell))
-    if (form.kind !== 'list') return repair.value(field, from.column.type, cell, () => shown(form, cell))
-    const { bounds, items } = mapItems(form, cell, shown)
-    if (bounds)
-      throw new Error(
-        `"${column.name}" holds an array with bounds, which can be written only from a source of the same engine.`,
-      )
-    return repair.list(field, items)
-  }
-  return { field, name: dialect.name(column.name), output: { of: isSpelled ? 'spelling' : 'cell', field: from }, value }
 }
