@@ -75,6 +75,30 @@ describe('a value that the target cannot hold', () => {
   })
 })
 
+test('too many changes to a table that points at itself are refused', async () => {
+  const source = await createDatabase(
+    'postgres',
+    `create table t as select n id, n parent from ${numbers('postgres', 100_001)}`,
+  )
+  const target = await createDatabase('postgres', 'create table t (id int8 primary key, parent int8 references t)')
+  expect(await refusal(source, target)).toContain('allows 100000 changes')
+})
+
+test('a key that is no uuid can be looked up in a uuid column', async () => {
+  const uuid = "'00000000-0000-0000-0000-00000000000a'"
+  const source = await createDatabase(
+    'postgres',
+    'create table t (id uuid primary key)',
+    `insert into t values (${uuid})`,
+  )
+  const target = await createDatabase(
+    'mysql',
+    'create table t (id varchar(36) primary key)',
+    "insert into t values ('it''s\\0')",
+  )
+  await repair(source, target, { where: 'id is not null' })
+})
+
 describe.each(['postgres', 'mysql'] as const)('%s', (engine) => {
   const pair = async (schema: string, source: string, target: string) =>
     [
