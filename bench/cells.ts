@@ -1,10 +1,8 @@
 // The matrix. Each cell varies one thing from the base: 10 mixed columns, a dense integer key, matching, by the CLI.
 import { ENGINES, type Engine } from '../scripts/servers/connection.js'
-import type { ContenderName } from './contenders.js'
 import type { Dataset } from './datasets.js'
 import {
   fasterThan,
-  type Goal,
   receivesPercent,
   sameMemoryAs,
   secondsOverCell,
@@ -12,26 +10,7 @@ import {
   timesCell,
   timesRival,
 } from './goals.js'
-
-export interface Cell {
-  /** Words by which the command line selects it. */
-  name: string
-  source: Engine
-  target: Engine
-  dataset: Dataset
-  /** Timed beside rowgate and a bare scan. */
-  rivals: ContenderName[]
-  goals: Goal[]
-  headline?: boolean
-  /** The source is a CSV export of its table. */
-  csv?: boolean
-  throughAction?: boolean
-  /** All drift is within a tolerance, so the tables match. */
-  tolerant?: boolean
-  /** No keys are listed, so none are explained. */
-  unlisted?: boolean
-  roundTripMs?: number
-}
+import type { Cell, ContenderName, Goal } from './model.js'
 
 type Variation = Partial<Omit<Cell, 'name' | 'dataset'> & Dataset>
 

@@ -3,10 +3,9 @@ import assert from 'node:assert/strict'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Cell } from './cells.js'
 import { columnNames, driftedRows, tableNames } from './datasets.js'
+import type { Cell, ContenderName, Sides } from './model.js'
 import type { Task } from './rivals/task.js'
-import type { Sides } from './stock.js'
 
 export interface Command {
   program: string
@@ -126,6 +125,4 @@ export const CONTENDERS = {
   'pt-table-sync': ptTableSync,
   'parsing alone': ownRival('parse', totalRows),
   'bare Node': () => ({ program: process.execPath, args: ['-e', ''], check: ({ status }) => assert.equal(status, 0) }),
-} satisfies Record<string, Contender>
-
-export type ContenderName = keyof typeof CONTENDERS
+} satisfies Record<ContenderName, Contender>

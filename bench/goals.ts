@@ -1,16 +1,4 @@
-import type { ContenderName } from './contenders.js'
-import type { CellResult } from './measure.js'
-
-export interface Goal {
-  label: string
-  bound: 'at least' | 'at most'
-  limit: number
-  unit: 'x' | ' s' | ' MB' | '%'
-  /** The name of a cell that has to run too; its result is the `reference` of `measure`. */
-  against?: string
-  /** NaN where a figure is lacking, as when a rival is not installed. */
-  measure(result: CellResult, reference?: CellResult): number
-}
+import type { CellResult, ContenderName, Goal } from './model.js'
 
 export const seconds = (result: CellResult | undefined, contender: ContenderName = 'rowgate') =>
   result?.timings[contender]?.seconds ?? Number.NaN

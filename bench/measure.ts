@@ -4,27 +4,12 @@ import { readFileSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import type { Engine } from '../scripts/servers/connection.js'
-import { findOnPath } from '../scripts/servers/programs.js'
+import { findOnPath } from '../scripts/servers/install.js'
 import { type ProxyOptions, type RunningProxy, startProxy } from '../scripts/servers/proxy.js'
-import type { Cell } from './cells.js'
-import { CONTENDERS, type Command, type ContenderName } from './contenders.js'
-import { type Sides, sizeOnDisk } from './stock.js'
+import { CONTENDERS, type Command } from './contenders.js'
+import type { Cell, CellResult, ContenderName, Sides, Timing } from './model.js'
+import { sizeOnDisk } from './stock.js'
 import { queryTap } from './traffic.js'
-
-export interface Timing {
-  seconds: number
-  /** Peak resident memory; NaN without GNU time. */
-  megabytes: number
-}
-
-export interface CellResult {
-  cell: Cell
-  /** Of the contenders that were right every time: the median time and the highest peak. */
-  timings: Partial<Record<ContenderName, Timing>>
-  failures: Partial<Record<ContenderName, string>>
-  /** rowgate's, over both sides, and the size of the target's tables. */
-  traffic?: { queries: number; received: number; tableBytes: number }
-}
 
 const SLOW_SECONDS = 10
 const GNU_TIME = process.platform === 'linux' ? findOnPath('time') : undefined

@@ -1,6 +1,6 @@
-import { CONTENDERS, type ContenderName } from './contenders.js'
+import { CONTENDERS } from './contenders.js'
 import { MEMORY, seconds } from './goals.js'
-import type { CellResult } from './measure.js'
+import type { CellResult, ContenderName } from './model.js'
 
 const UNKNOWN = '–'
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })

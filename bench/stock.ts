@@ -3,14 +3,8 @@ import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Engine, queryOnce, runOnce, withConnection, withDatabase } from '../scripts/servers/connection.js'
 import { type Servers, urlVariable } from '../scripts/servers/index.js'
-import type { Cell } from './cells.js'
 import { columnNames, creationSql, type Dataset, tableNames } from './datasets.js'
-
-export interface Sides {
-  /** A URL, or the path of a CSV file. */
-  source: string
-  target: string
-}
+import type { Cell, Sides } from './model.js'
 
 interface Database {
   engine: Engine

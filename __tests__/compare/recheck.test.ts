@@ -54,8 +54,10 @@ describe('a key that has gone from the reading', () => {
       for (const [index, side] of sides.entries()) await side.run(later[index])
       return run.apply(this, parameters)
     })
-    onTestFinished(() => spy.mockRestore())
-    return (await compareTable(sides[0], sides[1], { recheck: '1ms', ...options })).result
+    const { result } = await compareTable(sides[0], sides[1], { recheck: '1ms', ...options }).finally(() =>
+      spy.mockRestore(),
+    )
+    return result
   }
   const OPEN = { where: 'done = 0' }
   const [close, remove] = [(key = 'id') => `update t set done = 1 where ${key} = 2`, 'delete from t where id = 2']

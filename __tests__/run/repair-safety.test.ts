@@ -84,6 +84,25 @@ test('too many changes to a table that points at itself are refused', async () =
   expect(await refusal(source, target)).toContain('allows 100000 changes')
 })
 
+test.each([
+  ['utf8mb4_general_ci', true],
+  ['utf8mb4_bin', false],
+])('a uuid in text under %s is found in any case', async (collation, isByIndex) => {
+  const uuid = 'aAbBcCdD-0000-0000-0000-00000000000a'
+  const source = await createDatabase(
+    'postgres',
+    'create table t (id uuid primary key, v int)',
+    `insert into t values ('${uuid}', 1)`,
+  )
+  const target = await createDatabase(
+    'mysql',
+    `create table t (id char(36) collate ${collation} primary key, v int)`,
+    `insert into t values ('${uuid}', 2)`,
+  )
+  expect((await scriptFor(source, target)).includes('temporary')).toBe(!isByIndex)
+  await repair(source, target)
+})
+
 test('a key that is no uuid can be looked up in a uuid column', async () => {
   const uuid = "'00000000-0000-0000-0000-00000000000a'"
   const source = await createDatabase(

@@ -59,5 +59,9 @@ export function beforeEachRead(before: (sql: string) => unknown) {
 /** Runs `event` once, ahead of the first read whose SQL fits. Every read that fits waits for it. */
 export function beforeFirstRead(event: () => Promise<unknown>, fits = /./) {
   let happening: Promise<unknown> | undefined
-  return beforeEachRead((sql) => fits.test(sql) && (happening ??= event()))
+  return beforeEachRead((sql) => {
+    if (!fits.test(sql)) return undefined
+    happening ??= event()
+    return happening
+  })
 }

@@ -2,8 +2,6 @@ import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { findOnPath, fromCondaForge, installFromDebian, unpackedFromDebian } from './install.js'
 
-export { findOnPath }
-
 const DEBIAN_POSTGRES = '/usr/lib/postgresql'
 const ZONEINFO = '/usr/share/zoneinfo'
 

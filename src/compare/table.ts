@@ -12,24 +12,32 @@ import { differingChecksums } from './scan/checksums.js'
 import { extentOf, type Side, withSides } from './scan/side.js'
 import { type Walk, type Walked, walkTable } from './scan/walk.js'
 
+/** Takes in one table's differences, to write a file from them. */
+export interface Consumer extends Pick<Plan, 'carried'> {
+  /** Told every final difference once, in batches that are not empty. */
+  onBatch(batch: Batch): void
+  /** A last look at both sides, once the table is compared. */
+  finish?(sides: Sides<Side>): Promise<void>
+}
+
 export interface Context extends Omit<Walk, 'onBatch'> {
   signal: AbortSignal
   /** Lets work on a table begin once few enough others are being read. */
   inTurn<T>(plan: Plan, work: () => Promise<T>): Promise<T>
-  /** Told every final difference once. */
-  onBatch?(batch: Batch): void
 }
 
 type Details = Partial<TableResult> & { qualifiers: string[] }
 
-export function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Side>) => Promise<T>): Promise<T> {
+function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Side>) => Promise<T>): Promise<T> {
   return context.inTurn(plan, () => withSides(plan, context.signal, work))
 }
 
-export async function compareTable(plan: Plan, context: Context): Promise<TableResult> {
+export async function compareTable(plan: Plan, context: Context, consumers: Consumer[] = []): Promise<TableResult> {
   const isResumed = Boolean(context.journal?.finished.size)
   const details: Details =
-    plan.columns.length === 0 ? { qualifiers: [] } : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context)
+    plan.columns.length === 0
+      ? { qualifiers: [] }
+      : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context, consumers)
   const differences = [
     details.missing?.count,
     details.extra?.count,
@@ -65,7 +73,8 @@ async function byChecksums(plan: Plan, context: Context): Promise<Details> {
   return { sourceRows: walked.rows.source, targetRows: walked.rows.target, segments, qualifiers }
 }
 
-async function byRows(plan: Plan, context: Context): Promise<Details> {
+async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Promise<Details> {
+  const plan = { ...bare, carried: consumers.find(({ carried }) => carried)?.carried }
   const findings = new Findings(plan)
   const recheck = plan.options.recheck ? new Recheck(plan) : undefined
   const details: Details = { qualifiers: [] }
@@ -73,11 +82,12 @@ async function byRows(plan: Plan, context: Context): Promise<Details> {
 
   function report(batch: Batch): void {
     findings.add(batch.differences, extent)
-    context.onBatch?.(batch)
+    if (batch.differences.length > 0) for (const consumer of consumers) consumer.onBatch(batch)
   }
 
-  async function explain(sides: Sides<Side>): Promise<void> {
+  async function finish(sides: Sides<Side>): Promise<void> {
     if (findings.total === 0) return
+    for (const consumer of consumers) await consumer.finish?.(sides)
     details.queries = readyQueries(plan, sides, findings.listed)
     try {
       details.changedRows = await explainChanges(plan, sides, findings.listed.changed)
@@ -94,12 +104,12 @@ async function byRows(plan: Plan, context: Context): Promise<Details> {
       report(recheck?.hold(batch) ?? batch)
     }
     const walked = await walkTable(plan, sides, { ...context, onBatch })
-    if (!recheck) await explain(sides)
+    if (!recheck) await finish(sides)
     return walked
   })
   if (recheck) {
     report(await recheck.run(context.signal, (work) => withSidesInTurn(plan, context, work)))
-    await withSidesInTurn(plan, context, explain)
+    await withSidesInTurn(plan, context, finish)
     const { agreed, skipped } = recheck
     if (agreed > 0) details.qualifiers.push(`${agreed} ${agreed === 1 ? 'key' : 'keys'} agreed on recheck`)
     if (skipped > 0) details.qualifiers.push(`${skipped} keys were too many to recheck`)

@@ -32,7 +32,7 @@ export interface Store {
   tables(everySchema: boolean): Promise<TableName[]>
   /** In the order given. */
   describe(names: TableName[]): Promise<Table[]>
-  /** For each table, a text that changes when it is dropped, truncated or rewritten, where that can be told. */
+  /** Of a database: for each table, a text that changes when it is dropped, truncated or rewritten, where that can be told. */
   incarnations?(tables: Table[]): Promise<(string | undefined)[]>
   view(tables: Table[], options: ViewOptions): View
   /** Throws where a repair could change more than it says. */

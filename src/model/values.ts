@@ -44,6 +44,8 @@ export interface ValueType {
   member?: string
   /** An upper bound on the length of the canonical form, where the type gives one. */
   maxBytes?: number
+  /** Its `=` takes ASCII letters for equal whatever their case. */
+  ignoresCase?: boolean
   /** Why values of this type cannot be read faithfully. */
   fault?: string
 }

@@ -5,7 +5,7 @@ import type { Plan } from '../compare/plan/plan.js'
 import { refuseSelfComparison } from '../compare/plan/refusals.js'
 import { LostRows } from '../compare/scan/walk.js'
 import { idOfPair, type TablePair } from '../compare/select/selection.js'
-import { type Context, compareTable, takeDigests, withSidesInTurn } from '../compare/table.js'
+import { type Context, compareTable, takeDigests } from '../compare/table.js'
 import type { Options } from '../config/options.js'
 import { messageOf, OutageError } from '../model/errors.js'
 import { type Progress, type TableResult, uncounted } from '../model/result.js'
@@ -85,16 +85,9 @@ export class Comparison {
     if (!other) return uncounted(pair.name, 'drift', { onlyIn: only })
     refuseSelfComparison(pair)
 
-    return this.reading(planTable(pair), async (bare, context) => {
-      const consumers = await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(bare)))
-      const plan = { ...bare, carried: consumers.find(({ carried }) => carried)?.carried }
-      const onBatch: Context['onBatch'] = (batch) => {
-        for (const consumer of consumers) consumer.onBatch(batch)
-      }
-      const result = await compareTable(plan, { ...context, onBatch })
-      for (const { check } of consumers) if (check) await withSidesInTurn(plan, context, check)
-      return result
-    })
+    return this.reading(planTable(pair), async (plan, context) =>
+      compareTable(plan, context, await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(plan)))),
+    )
   }
 
   /** With the table's journal, and once more, uncut, if its spans have lost rows. */

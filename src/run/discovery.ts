@@ -55,14 +55,16 @@ export async function discoverTables(
 
 async function described(pairs: TablePair<TableName>[], signal: AbortSignal): Promise<TablePair[]> {
   const listed = eachSide((side) => pairs.flatMap(({ tables }) => tables[side]))
+  const hasCheckpoint = pairs.some(({ options }) => options.checkpoint)
   const stores = eachSide((side) => [...new Set(listed[side].map(({ store }) => store))])
   const descriptions = await fromEachStore(stores, signal, async (store, side) => {
     const own = listed[side].filter((one) => one.store === store)
     const tables = await store.describe(own.map(({ table }) => table))
-    const incarnations = pairs[0]?.options.checkpoint ? await store.incarnations?.(tables) : undefined
+    // A file's version says all that there is to say of it.
+    const incarnations = hasCheckpoint ? ((await store.incarnations?.(tables)) ?? tables.map(() => store.version)) : []
     return tables.map((table, index): [Listed, Stored] => [
       own[index] as Listed,
-      { store, table, incarnation: incarnations?.[index] },
+      { store, table, incarnation: incarnations[index] },
     ])
   })
   const stored = new Map([...descriptions.source, ...descriptions.target])

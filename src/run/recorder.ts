@@ -1,14 +1,5 @@
 import type { Plan } from '../compare/plan/plan.js'
-import type { Batch } from '../compare/rows/rows.js'
-import type { Side } from '../compare/scan/side.js'
-import type { Sides } from '../model/sides.js'
-
-/** Takes in one table's differences. */
-export interface Consumer extends Pick<Plan, 'carried'> {
-  onBatch(batch: Batch): void
-  /** A last look at both sides, once the table is compared. */
-  check?(sides: Sides<Side>): Promise<void>
-}
+import type { Consumer } from '../compare/table.js'
 
 /** Turns the stream of differences into an output file. */
 export interface Recorder {

@@ -1,5 +1,6 @@
 import type { Plan } from '../compare/plan/plan.js'
-import { planRepair } from '../compare/repair.js'
+import { planRepair } from '../compare/repair/statements.js'
+import { idOfPair } from '../compare/select/selection.js'
 import { Spill } from '../compare/spill.js'
 import { cellToText, textToCell } from '../model/canonical.js'
 import { inContext } from '../model/errors.js'
@@ -28,13 +29,14 @@ function sharesRows(a: Mended, b: Mended): boolean {
 export function repairFile(path: string): Recorder {
   const file = new OutputFile(path).replacing()
   const spill = new Spill(STEPS)
-  const tables: Mended[] = []
+  let tables: Mended[] = []
   let partCount = 0
 
   return {
-    async listenerFor(plan) {
+    async begin(plan) {
+      tables = tables.filter((one) => idOfPair(one.plan) !== idOfPair(plan))
       const parts = new Map<Step, number>()
-      const { repairer, listener, check } = await planRepair(plan, (step, sql) => {
+      const { repairer, ...consumer } = await planRepair(plan, (step, sql) => {
         if (!parts.has(step)) parts.set(step, partCount++)
         spill.add(parts.get(step) as number, textToCell(`${sql}\n`))
       }).catch((error) => Promise.reject(inContext('repair-sql is refused', error)))
@@ -46,7 +48,7 @@ export function repairFile(path: string): Recorder {
         )
       }
       tables.push(mended)
-      return { ...listener, check }
+      return consumer
     },
     keep() {
       const preamble = [

@@ -6,13 +6,14 @@ import { messageOf, OutageError } from '../model/errors.js'
 import { type Progress, type Report, worst } from '../model/result.js'
 import { eachSide, onBothSides, SIDES } from '../model/sides.js'
 import type { Store } from '../model/store.js'
+import { renderJson } from '../report/json.js'
 import { repeatCommand } from './command.js'
 import { Comparison } from './comparison.js'
 import { discoverTables } from './discovery.js'
 import { masked } from './masking.js'
 import { OutputFile } from './output-file.js'
 import { type Ending, Outputs, overwrites } from './outputs.js'
-import { maskablePasswords, openStores, placesOf } from './stores.js'
+import { openStores, placesOf, secretsOf } from './stores.js'
 
 export interface RunHooks {
   /** Stops the run: queries are cancelled on the servers, and the report is an error that gives the signal's reason. */
@@ -66,7 +67,7 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
   report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result))
   report.seconds = Math.round(performance.now() - started) / 1000
   try {
-    file?.write(`${JSON.stringify(report, null, 2)}\n`).keep()
+    file?.write(`${renderJson(report)}\n`).keep()
     return { report, options, reportPath: file && path }
   } catch (error) {
     file?.discard()
@@ -79,7 +80,7 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
 async function compare(config: Config, given: GivenOptions, report: Report, hooks: RunHooks): Promise<void> {
   const { options } = config
   const places = eachSide((side) => placesOf(side, options))
-  for (const password of maskablePasswords([...places.source, ...places.target])) hooks.onSecret?.(password)
+  for (const secret of secretsOf([...places.source, ...places.target])) hooks.onSecret?.(secret)
   const stores = await onBothSides((side) => openStores(side, places[side], options.concurrency))
   for (const side of SIDES) report[side] = stores[side].map(({ label }) => label).join(', ') || undefined
   report.command = repeatCommand(given)

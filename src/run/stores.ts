@@ -32,7 +32,7 @@ export function placesOf(side: SideName, options: Options): Place[] {
  * The passwords that are not also a part of their address, as the usual `postgres` is, and the lines of each private
  * key. Each comes as it is and as a URL holds it.
  */
-export function maskablePasswords(places: Place[]): string[] {
+export function secretsOf(places: Place[]): string[] {
   const endpoints = places.filter((place) => typeof place !== 'string')
   const isOrdinary = (password: string): boolean =>
     password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password))

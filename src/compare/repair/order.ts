@@ -1,10 +1,12 @@
-import type { Output, Reader } from '../../model/reader.js'
+import type { Output } from '../../model/reader.js'
 import type { Held, Repairer, Step } from '../../model/repair.js'
+import type { Sides } from '../../model/sides.js'
 import type { Column } from '../../model/table.js'
 import type { Cell } from '../../model/values.js'
-import { pairForms } from '../plan/forms.js'
+import { ownField } from '../plan/columns.js'
 import type { Plan } from '../plan/plan.js'
 import { rowKeys } from '../rows/row-keys.js'
+import type { Side } from '../scan/side.js'
 import { type Link, parentsFirst, type Ties, tiesOf } from './lineage.js'
 import { lookUp } from './look-up.js'
 
@@ -19,7 +21,7 @@ interface Order {
   /** `links` are the source's cells in the columns of `linked`. */
   write(step: 'insert' | 'update', statement: string, links: Cell[]): void
   linked: Output[]
-  end(target: Reader): Promise<void>
+  end(sides: Sides<Side>): Promise<void>
 }
 
 export function asTheyCome(repairer: Repairer, emit: Emit): Order {
@@ -65,22 +67,19 @@ export function byLineage(plan: Plan, repairer: Repairer, emit: Emit, links: Lin
       if (kind === 'update') step = kind
       writes.push(keep({ statement, ...tiesOf(links, comparedFields, cells) }, statement.length))
     },
-    async end(target) {
+    async end(sides) {
       emit(
         step,
         parentsFirst(writes.splice(0)).map(({ statement }) => statement),
       )
 
-      const fields = plan.shapes.target.columns.filter(isLinked).map((column) => {
-        const { target: form } = pairForms(column.type, column.type, { isOneEngine: true, hasTolerance: false })
-        return { column, form, raw: true }
-      })
+      const fields = plan.shapes.target.columns.filter(isLinked).map(ownField)
       const rows = [...deletes.values()]
       const wanted = {
         keys: rows.map(({ key }) => key),
         outputs: fields.map((field): Output => ({ of: 'cell', field })),
       }
-      await lookUp(plan, 'target', target, wanted, (id, cells) => {
+      await lookUp(plan, sides, 'target', wanted, (id, cells) => {
         const { names, parents } = tiesOf(links, fields, cells)
         deletes.get(id)?.names.push(...names)
         deletes.get(id)?.parents.push(...parents)

@@ -118,7 +118,7 @@ function mayLoseRows({ tables, key: [leading] }: Plan, side: SideName): boolean 
 
 /** Whether every shard has an index on the leading key column, and all of them sort it alike. */
 function sortsAlike({ tables, key: [leading] }: Plan): boolean {
-  if (!leading || !isExact(leading)) return false
+  if (!leading || !isExact(leading) || SIDES.some((side) => leading[side].form.dropsPadding)) return false
   const sortings = SIDES.flatMap((side) =>
     tables[side].map(({ table }) => table.columns.find(({ name }) => name === leading[side].column.name)?.sorting),
   )

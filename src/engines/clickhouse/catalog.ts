@@ -3,8 +3,9 @@ import type { ValueType } from '../../model/values.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { dialect, INDIRECT_ENGINES } from './dialect.js'
+import { incarnations } from './incarnation.js'
 import { QUOTING } from './settings.js'
-import { holdsJson, splitArguments, valueType } from './types.js'
+import { holdsJson, splitArguments, unquote, valueType } from './types.js'
 
 type TableRow = [
   schema: string,
@@ -35,8 +36,6 @@ const NAN_AS_NULL =
 /** Besides integers, the types whose values have a literal that sorts exactly as they do. */
 const SORTED_TYPES = /^(UUID|String|Date(32)?|DateTime(64)?)$/
 const WATCHED_SETTINGS = ['final', 'output_format_json_quote_denormals', ...QUOTING]
-
-const unquote = (name: string): string => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1')
 
 /** An account that may change no setting prints JSON as its profile says. */
 function jsonFault({ name }: ValueType, settingsOn: string[]): string | undefined {
@@ -89,6 +88,7 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
 }
 
 export const catalog: Catalog = {
+  incarnations,
   schemas: 'select name from system.databases',
 
   async tables(query, { schema }, everySchema) {

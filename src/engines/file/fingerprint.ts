@@ -4,7 +4,8 @@ import * as z from 'zod'
 import { addDigest, type Digests } from '../../model/digest.js'
 import { type Grid, segmentCount } from '../../model/grid.js'
 import { sha256 } from '../../model/portable.js'
-import type { Field, Reader, Store } from '../../model/reader.js'
+import type { Field, Reader } from '../../model/reader.js'
+import type { Store } from '../../model/store.js'
 import type { Table } from '../../model/table.js'
 import { FORM_KINDS, type Form, KINDS, type ValueType } from '../../model/values.js'
 import { valueType as clickHouseType } from '../clickhouse/types.js'
@@ -140,6 +141,7 @@ export async function openFingerprint(path: string): Promise<Store> {
     (nameless ? stored[0] : stored.find((table) => table.name === name)) as StoredTable
   return {
     label: path,
+    version: checksumOf(stored),
     nameless,
     tables: async () => stored.map(({ name }) => ({ schema: '', name, inDefaultSchema: true, derived: false })),
     describe: async (names) =>

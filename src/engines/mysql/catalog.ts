@@ -2,6 +2,7 @@ import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog, Query, Row } from '../sql/engine.js'
 import { causeOf, dropped, findFaults } from '../sql/faults.js'
 import { dialect, qualified } from './dialect.js'
+import { incarnations } from './incarnation.js'
 import { indexAgreesWithOperators, valueType } from './types.js'
 
 type TableRow = [engine: string | null, rows: string | null, server: string, version: string, rowBytes: string | null]
@@ -62,13 +63,16 @@ function unreadable(query: Query, names: TableName[]): Promise<string | undefine
   )
 }
 
-function toColumn([name, base, spelled, charset, characters, isNullable, extra]: ColumnRow, checks: string[]): Column {
+function toColumn(
+  [name, base, spelled, charset, characters, isNullable, extra, collation]: ColumnRow,
+  checks: string[],
+): Column {
   // MariaDB's JSON is text with this check. Bytes may pass it too, but would not survive being read as text.
   const isJson = charset !== null && checks.includes(`json_valid(${dialect.name(name)})`)
   const isGenerated = /(VIRTUAL|STORED) GENERATED/i.test(extra ?? '')
   return {
     name,
-    type: valueType({ base, spelled, charset, characters }, isJson),
+    type: valueType({ base, spelled, charset, characters, collation }, isJson),
     nullable: isNullable === 'YES',
     writer: isGenerated ? 'generated' : /on update/i.test(extra ?? '') ? 'on update' : undefined,
     isAdded: (name === 'my_row_id' && /auto_increment,? INVISIBLE/i.test(extra ?? '')) || undefined,
@@ -105,6 +109,7 @@ function sortingOf(
 }
 
 export const catalog: Catalog = {
+  incarnations,
   schemas: 'select schema_name from information_schema.schemata',
 
   async tables(query, endpoint, everySchema) {

@@ -6,6 +6,7 @@ export interface CatalogType {
   spelled: string
   charset: string | null
   characters: string | null
+  collation: string | null
 }
 
 const FAMILIES: [Kind, RegExp][] = [
@@ -22,7 +23,11 @@ const FAMILIES: [Kind, RegExp][] = [
   ['json', /^json$/],
 ]
 
-export function valueType({ base, spelled, charset, characters }: CatalogType, isJson: boolean): ValueType {
+/** Not every `_ci` collation: Danish ones tell `aa` from `aA`. */
+const CASELESS_COLLATIONS =
+  /^(latin1_swedish|(ascii|utf8(mb[34])?)_(general|unicode|unicode_520|0900_ai|uca1400_ai))_ci$/
+
+export function valueType({ base, spelled, charset, characters, collation }: CatalogType, isJson: boolean): ValueType {
   const kind = isJson ? 'json' : (FAMILIES.find(([, pattern]) => pattern.test(base))?.[0] ?? 'other')
   // A display width means nothing, and only some versions print one.
   const name = isJson ? 'json' : spelled.replace(/^(\w*int|year)\(\d+\)(?!.*zerofill)/, '$1')
@@ -33,6 +38,7 @@ export function valueType({ base, spelled, charset, characters }: CatalogType, i
     base: kind === 'other' && base !== 'vector' ? 'geometry' : base,
     storage: charset?.replace(/^utf8$/, 'utf8mb3'),
     maxBytes: characters === null ? undefined : Number(characters) * 4,
+    ...(base.endsWith('char') && CASELESS_COLLATIONS.test(collation ?? '') && { ignoresCase: true }),
   }
 }
 

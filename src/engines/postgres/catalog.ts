@@ -2,6 +2,7 @@ import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { dialect } from './dialect.js'
+import { incarnations } from './incarnation.js'
 import { type CatalogType, valueType } from './types.js'
 
 interface Described {
@@ -141,6 +142,7 @@ function toTable(name: TableName, described: Described | undefined, types: Recor
 }
 
 export const catalog: Catalog = {
+  incarnations,
   schemas: 'select nspname from pg_namespace',
 
   async tables(query, { schema }, everySchema) {

@@ -54,17 +54,18 @@ export function enclosed(filter: string): string {
 
 /** Whether `column = literal` finds the rows that hold a value of this field, so that an index can serve. */
 export function isSearchable({ column: { type }, form }: Field): boolean {
-  const isConverted = form.zone !== undefined || (form.kind === 'uuid' && type.kind !== 'uuid')
+  const isConverted =
+    form.zone !== undefined || form.dropsPadding || (form.kind === 'uuid' && type.kind !== 'uuid' && !type.ignoresCase)
   const lacksEquality = isContainer(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml'
   return !isConverted && !lacksEquality
 }
 
 /** Whether `column = literal` finds every row that holds this value, in anybody's session. */
-function hasLiteral(field: Field, cell: string): boolean {
+export function hasLiteral(field: Field, cell: string): boolean {
   const { type } = field.column
   if (!isSearchable(field)) return false
   // The other side's text or bytes may be no uuid, which a server would refuse to compare with one.
-  if (type.kind === 'uuid') return UUID.test(uuidOf(field, cell))
+  if (type.kind === 'uuid' || field.form.kind === 'uuid') return UUID.test(uuidOf(field, cell))
   if (['date', 'timestamp', 'instant'].includes(type.kind)) return isCalendarDay(cell.slice(0, 10))
   return type.kind === 'time' ? cell.includes(':') : cellToText(cell) !== undefined && !cell.includes('\0')
 }

@@ -47,6 +47,8 @@ export interface Catalog {
   schemas: string
   tables(query: Query, endpoint: Endpoint, everySchema: boolean): Promise<TableName[]>
   describe(query: Query, names: TableName[]): Promise<Table[]>
+  /** See `Store.incarnations`. */
+  incarnations(query: Query, tables: Table[]): Promise<(string | undefined)[]>
 }
 
 /** Pure functions from SQL to SQL. Unless one says otherwise, it gives NULL for NULL, and for nothing else. */

@@ -51,6 +51,7 @@ export function sqlStore(
       throw new Error(`it shows no schema "${endpoint.schema}".${didYouMean(endpoint.schema, known)}`)
     },
     describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
+    incarnations: (tables) => catalog.incarnations(query, tables),
     view(tables, { mostConnections, beside }) {
       const session = new Session(tables, mostConnections, beside?.snapshot?.name)
       const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)

@@ -1,13 +1,15 @@
 // Which statements mend which differences, and when that cannot be promised.
-import type { Reader } from '../model/reader.js'
-import type { Repairer, Step } from '../model/repair.js'
-import { SIDES, type Sides } from '../model/sides.js'
-import type { Cell } from '../model/values.js'
-import type { Plan } from './plan/plan.js'
-import { lookUp } from './repair/look-up.js'
-import { asTheyCome, byLineage, type Emit } from './repair/order.js'
-import type { Difference, DifferenceListener } from './rows/rows.js'
-import type { Stored } from './select/listing.js'
+
+import type { Repairer, Step } from '../../model/repair.js'
+import { SIDES, type Sides } from '../../model/sides.js'
+import type { Cell } from '../../model/values.js'
+import type { Plan } from '../plan/plan.js'
+import type { Batch, Difference } from '../rows/rows.js'
+import type { Side } from '../scan/side.js'
+import type { Stored } from '../select/listing.js'
+import type { Consumer } from '../table.js'
+import { lookUp } from './look-up.js'
+import { asTheyCome, byLineage, type Emit } from './order.js'
 
 const MOST_UNSEEN_UNDER_A_FILTER = 100_000
 const HELD: Sides<string> = {
@@ -15,14 +17,8 @@ const HELD: Sides<string> = {
   target: 'the key of a missing row is held by a row outside the filter',
 }
 
-interface TableRepair {
-  repairer: Repairer
-  listener: DifferenceListener
-  /** Call once the table is compared. Gives the last statements, or throws where the statements would not apply. */
-  check(readers: Sides<Reader>): Promise<void>
-}
-
-const isWhole = ({ columns, shapes }: Plan): boolean => columns.length === shapes.target.columns.length
+const isWhole = ({ columns, shapes }: Plan): boolean =>
+  shapes.target.columns.every((one) => one.isAdded || columns.some(({ target }) => target.column.name === one.name))
 
 function isUniqueInTarget({ key, shapes }: Plan): boolean {
   const notNull = key.filter(({ target }) => !target.column.nullable).map(({ target }) => target.column.name)
@@ -35,6 +31,8 @@ async function repairerOf(plan: Plan): Promise<Repairer> {
   const [{ store, table }, ...moreShards] = plan.tables.target as [Stored, ...Stored[]]
   if (!store.repairer) throw new Error('it writes no statements for this kind of target.')
   if (moreShards.length > 0) throw new Error('the target has shards, and nothing says where a row belongs.')
+  if (reads.target.markers?.length)
+    throw new Error('a copier marks deleted rows in the target. Have it copy them again.')
   if (options.check === 'schema') throw new Error('check: schema compares no rows.')
   if (plan.schema.some(({ allowed }) => !allowed))
     throw new Error('the columns differ. Migrate the target first, or exclude them.')
@@ -63,7 +61,10 @@ async function repairerOf(plan: Plan): Promise<Repairer> {
   return repairer
 }
 
-export async function planRepair(plan: Plan, onStatement: (step: Step, sql: string) => void): Promise<TableRepair> {
+export async function planRepair(
+  plan: Plan,
+  onStatement: (step: Step, sql: string) => void,
+): Promise<Consumer & { repairer: Repairer }> {
   const repairer = await repairerOf(plan)
   const emit: Emit = (step, statements) => {
     for (const statement of statements) onStatement(step, statement)
@@ -79,9 +80,6 @@ export async function planRepair(plan: Plan, onStatement: (step: Step, sql: stri
   const isUpdated = ({ copies }: Difference): boolean => mustStay && copies.source === 1 && copies.target === 1
   // The keys that a side lacks within the filter, and may yet hold outside it.
   const unseen: Sides<Cell[][]> = { source: [], target: [] }
-  // The rows that were written for the latest batch of differences.
-  const written = new Map<Difference, string[]>()
-
   // Given once, and only for a table that has differences.
   const guards = [repairer.guard]
 
@@ -96,49 +94,40 @@ export async function planRepair(plan: Plan, onStatement: (step: Step, sql: stri
     }
   }
 
-  function endBatch(): void {
+  function onBatch({ differences, sourceRows }: Batch): void {
+    if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
+      throw new Error(
+        'repair-sql cannot go on: a key repeats, and replacing its rows would lose other columns or references.',
+      )
+    }
+    noteUnseen(differences)
+    emit('before', guards.splice(0))
+    const keysOf = (some: Difference[]): Cell[][] => some.map(({ key }) => key)
+    emit('before', repairer.absent.add(keysOf(differences.filter(({ kind }) => kind === 'missing'))))
+    emit('before', repairer.singled.add(keysOf(differences.filter(isUpdated))))
+    const removed = differences.filter((difference) => difference.kind !== 'missing' && !isUpdated(difference))
+    order.delete(removed.map(({ key, copies }) => ({ key, rows: copies.target })))
+
+    const written = new Map<Difference, string[]>()
+    for (const [difference, row] of sourceRows?.() ?? []) {
+      const [identity, ...linked] = row.slice(repairer.outputs.length)
+      if (isUpdated(difference)) order.write('update', repairer.update(difference.key, row), linked)
+      else order.write('insert', repairer.insert(row), linked)
+      if (!written.has(difference)) written.set(difference, [])
+      written.get(difference)?.push(identity as string)
+    }
     emit('after', repairer.stored.add([...written].map(([{ key }, identities]) => ({ key, identities }))))
-    written.clear()
   }
 
-  const listener: DifferenceListener = {
-    onDifferences(differences) {
-      endBatch()
-      if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
-        throw new Error(
-          'repair-sql cannot go on: a key repeats, and replacing its rows would lose other columns or references.',
-        )
-      }
-      noteUnseen(differences)
-      if (differences.length > 0) emit('before', guards.splice(0))
-      const keysOf = (some: Difference[]): Cell[][] => some.map(({ key }) => key)
-      emit('before', repairer.absent.add(keysOf(differences.filter(({ kind }) => kind === 'missing'))))
-      emit('before', repairer.singled.add(keysOf(differences.filter(isUpdated))))
-      const removed = differences.filter((difference) => difference.kind !== 'missing' && !isUpdated(difference))
-      order.delete(removed.map(({ key, copies }) => ({ key, rows: copies.target })))
-    },
-    sourceRows: {
-      outputs: [...repairer.outputs, repairer.identity, ...order.linked],
-      onRow(difference, row) {
-        const [identity, ...linked] = row.slice(repairer.outputs.length)
-        if (isUpdated(difference)) order.write('update', repairer.update(difference.key, row), linked)
-        else order.write('insert', repairer.insert(row), linked)
-        if (!written.has(difference)) written.set(difference, [])
-        written.get(difference)?.push(identity as string)
-      },
-    },
-  }
-
-  async function check(readers: Sides<Reader>): Promise<void> {
+  async function finish(sides: Sides<Side>): Promise<void> {
     for (const side of SIDES) {
-      await lookUp(plan, side, readers[side], { keys: unseen[side], outputs: [] }, () => {
+      await lookUp(plan, sides, side, { keys: unseen[side], outputs: [] }, () => {
         throw new Error(`repair-sql cannot go on: ${HELD[side]}. Widen the filter.`)
       })
     }
-    endBatch()
-    await order.end(readers.target)
+    await order.end(sides)
     emit('before', [...repairer.absent.end(), ...repairer.singled.end()])
     emit('after', repairer.stored.end())
   }
-  return { repairer, listener, check }
+  return { repairer, carried: [...repairer.outputs, repairer.identity, ...order.linked], onBatch, finish }
 }
