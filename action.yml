@@ -29,13 +29,13 @@ inputs:
     description: Where the target's unqualified table names are looked up, in place of the connection's own schema.
     default: (not set)
   table:
-    description: Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and leaves
-      out views and partitions. Required, unless the config file has `tables`.
+    description: Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and takes
+      in views, but not partitions. Required, unless the config file has `tables`.
   exclude-table:
     description: Tables to leave out, by name or glob.
   target-table:
-    description: "The target's name for a table: a template such as `{table}_v2`, or one name, of which several source
-      tables are then the shards."
+    description: "The target's name for a table: a template such as `{table}_v2` or `{schema}_{table}`, or one name, of
+      which several source tables are then the shards."
     default: (not set)
   key:
     description: The columns that identify a row. Otherwise the primary key, a NOT NULL unique index, a column named `id`,
@@ -46,23 +46,37 @@ inputs:
     description: Columns to leave out, by name or glob. They are never read, printed or chosen as key.
   allow-extra-columns:
     description: "A column that only the target has is reported, but is not drift. Default: `false`."
+  allow-missing-rows:
+    description: "The target may be a subset: missing keys are counted, but are not drift. An empty target of a source with
+      rows still is. Default: `false`."
+  allow-null-as-default:
+    description: "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold
+      NULL, and equals MySQL's zero date. Default: `false`."
   where:
     description: A SQL row filter for both sides.
   source-where:
     description: A SQL row filter for the source, joined to `where` with AND.
   target-where:
     description: A SQL row filter for the target, joined to `where` with AND.
+  source-expr:
+    description: "`column=SQL`, one a line: the source's column is read as this expression."
+  target-expr:
+    description: "`column=SQL`, one a line: the target's column is read as this expression."
   column-map:
     description: Renamed columns, as `source_name=target_name` pairs.
   tolerance:
-    description: "How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. Not on keys."
+    description: "How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. `*=0.0001%` is
+      for every float, and `*=5ms` for every time. Not on keys."
   time-zone:
     description: "The zone of wall-clock columns that pair with instants: `UTC`, `Europe/Paris` or `+02:00`."
   group-by:
     description: A column by whose values the differences are also tallied. Timestamps are tallied by day.
   check:
-    description: "`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (names, types, nullability
-      and primary key); or `all` (rows and schema). Default: `rows`."
+    description: "`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (columns, keys, indexes,
+      constraints, defaults, triggers and more); or `all` (rows and schema). Default: `rows`."
+  accept:
+    description: "`table@id` entries, as the report prints them. That table's drift passes if it is exactly the one that the
+      id names."
   segment-size:
     description: "Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth
       of one or less before rows are read. Default: `10000`."
@@ -90,6 +104,9 @@ inputs:
     description: Where to write SQL that makes a PostgreSQL or MySQL target equal the source. rowgate never runs it.
   save-fingerprint:
     description: Where to store the source's digests, as a `.json` file that can later be a side.
+  merge-reports:
+    description: Paths or globs of JSON reports, in place of `source`, `target` and `table`. It gives the verdict, summary,
+      outputs and comment of the one run that they add up to.
   config-file:
     description: A YAML file that holds any of these options, and options for single tables under `tables`.
     default: (not set)

@@ -77,6 +77,8 @@ export function memoryReader(rows: MemoryRow[], { isStoredByKey = true } = {}): 
     survey: {
       count: async () => rows.length,
       extent: async (field) => spanning(ids(field).map((id) => ({ from: id, to: id }))),
+      areUnique: async (_, sets) =>
+        sets.map((fields) => new Set(rows.map((row) => hashOf(row, fields))).size === rows.length),
       isStoredBy: async () => isStoredByKey,
       isLookup: (read) => read.keys !== undefined,
       sample: async (_, field, share) =>

@@ -8,7 +8,7 @@ import { readFlags } from './flags.js'
 import { help } from './help.js'
 import { showProgress, wantsColor } from './terminal.js'
 
-const EXIT_CODES: Record<Verdict, number> = { saved: 0, match: 0, drift: 1, error: 2 }
+const EXIT_CODES: Record<Verdict, number> = { saved: 0, match: 0, accepted: 0, drift: 1, error: 2 }
 
 async function main(signal: AbortSignal): Promise<number> {
   const { argv, stdout, stderr } = process

@@ -70,7 +70,7 @@ export const OPTIONS = {
     refusesEmpty: ['item'],
     scope: 'run',
     description:
-      'Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and leaves out views and partitions. Required, unless the config file has `tables`.',
+      'Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and takes in views, but not partitions. Required, unless the config file has `tables`.',
   },
   'exclude-table': { kind: kind.names, scope: 'run', description: 'Tables to leave out, by name or glob.' },
   'target-table': {
@@ -78,7 +78,7 @@ export const OPTIONS = {
     refusesEmpty: ['value'],
     scope: 'table',
     description:
-      "The target's name for a table: a template such as `{table}_v2`, or one name, of which several source tables are then the shards.",
+      "The target's name for a table: a template such as `{table}_v2` or `{schema}_{table}`, or one name, of which several source tables are then the shards.",
   },
   key: {
     kind: kind.names,
@@ -103,6 +103,20 @@ export const OPTIONS = {
     description: 'A column that only the target has is reported, but is not drift.',
     default: 'false',
   },
+  'allow-missing-rows': {
+    kind: kind.toggle,
+    scope: 'table',
+    description:
+      'The target may be a subset: missing keys are counted, but are not drift. An empty target of a source with rows still is.',
+    default: 'false',
+  },
+  'allow-null-as-default': {
+    kind: kind.toggle,
+    scope: 'table',
+    description:
+      "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL, and equals MySQL's zero date.",
+    default: 'false',
+  },
   where: { kind: kind.text('SQL'), scope: 'table', description: 'A SQL row filter for both sides.' },
   'source-where': {
     kind: kind.text('SQL'),
@@ -114,6 +128,16 @@ export const OPTIONS = {
     scope: 'table',
     description: 'A SQL row filter for the target, joined to `where` with AND.',
   },
+  'source-expr': {
+    kind: kind.expressions,
+    scope: 'table',
+    description: "`column=SQL`, one a line: the source's column is read as this expression.",
+  },
+  'target-expr': {
+    kind: kind.expressions,
+    scope: 'table',
+    description: "`column=SQL`, one a line: the target's column is read as this expression.",
+  },
   'column-map': {
     kind: kind.renames,
     scope: 'table',
@@ -123,7 +147,7 @@ export const OPTIONS = {
     kind: kind.tolerances,
     scope: 'table',
     description:
-      'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. Not on keys.',
+      'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. `*=0.0001%` is for every float, and `*=5ms` for every time. Not on keys.',
   },
   'time-zone': {
     kind: kind.zone,
@@ -139,8 +163,14 @@ export const OPTIONS = {
     kind: kind.oneOf('rows', 'checksums', 'schema', 'all'),
     scope: 'table',
     description:
-      '`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (names, types, nullability and primary key); or `all` (rows and schema).',
+      '`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (columns, keys, indexes, constraints, defaults, triggers and more); or `all` (rows and schema).',
     default: 'rows',
+  },
+  accept: {
+    kind: kind.names,
+    scope: 'table',
+    description:
+      "`table@id` entries, as the report prints them. That table's drift passes if it is exactly the one that the id names.",
   },
   'segment-size': {
     kind: kind.whole(1, 100_000_000),
@@ -209,6 +239,12 @@ export const OPTIONS = {
     kind: kind.text('PATH'),
     scope: 'run',
     description: "Where to store the source's digests, as a `.json` file that can later be a side.",
+  },
+  'merge-reports': {
+    kind: kind.names,
+    scope: 'run',
+    description:
+      'Paths or globs of JSON reports, in place of `source`, `target` and `table`. It gives the verdict, summary, outputs and comment of the one run that they add up to.',
   },
   'config-file': {
     kind: kind.text('PATH'),

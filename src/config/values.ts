@@ -136,6 +136,20 @@ export const renames: ValueKind<[source: string, target: string][]> = {
   repeats: true,
 }
 
+export const expressions: ValueKind<[column: string, sql: string][]> = {
+  schema: z
+    .union([
+      items(/.+/g).transform((found) => found.map((pair) => pair.split(/=(.*)/s, 2))),
+      z.record(z.string(), z.string()).transform((map) => Object.entries(map)),
+    ])
+    .transform((pairs): unknown => pairs)
+    .pipe(z.array(z.tuple([z.string().trim().min(1), z.string().trim().min(1)]))),
+  expects: 'a list of column=SQL pairs, one a line',
+  placeholder: 'COLUMN=SQL',
+  separator: /\n/,
+  repeats: true,
+}
+
 export const tolerances: ValueKind<[column: string, tolerance: Tolerance][]> = {
   schema: pairsOf(z.string().transform(parseTolerance).nonoptional()),
   expects: 'a list of column=amount pairs, such as price=0.01, score=0.1% or seen_at=5ms',

@@ -76,6 +76,8 @@ export interface Survey {
   extent(field: Field): Promise<Extent | undefined>
   /** About this share of a column's values among the rows of `read`, picked at random and sorted by the server. */
   sample(read: Read, field: Field, share: number): Promise<string[]>
+  /** For each set of fields, whether no two rows of `read` have the same cells. `most` limits the rows looked at. */
+  areUnique(read: Read, sets: Field[][], most?: number): Promise<boolean[]>
   /** Whether reading the table in ranges of this column visits each page about once. */
   isStoredBy(field: Field): Promise<boolean>
   /** Whether an index finds the few rows of this read, so that it needs no scan. */

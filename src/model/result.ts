@@ -1,7 +1,7 @@
 import type { SideName, Sides } from './sides.js'
 
-/** From best to worst. `saved` is for a run with no target, which only saves a fingerprint. */
-export const VERDICTS = ['saved', 'match', 'drift', 'error'] as const
+/** From best to worst. `saved` is for a run with no target, which only saves a fingerprint, and `accepted` for drift that `accept` names. */
+export const VERDICTS = ['saved', 'match', 'accepted', 'drift', 'error'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
 export const DIFFERENCE_KINDS = ['missing', 'extra', 'changed'] as const
@@ -19,12 +19,17 @@ export interface KeyList {
   keys: Key[]
   /** For one integer key: the lowest runs of consecutive ids, cut at `max-listed`. They may reach past `keys`. */
   runs?: [first: string, last: string][]
+  /** Counted, but not drift: see `allow-missing-rows`. */
+  allowed?: true
 }
 
 export interface SchemaDifference {
-  aspect: 'column' | 'type' | 'nullability' | 'primary key'
+  /** `column`, `type`, `nullability` or `primary key`, or the sort of an object, such as `index` or `trigger`. */
+  aspect: string
+  /** Of an object. */
+  name?: string
   column?: string
-  /** What each side has; `null` on the side that lacks the column or the primary key. */
+  /** What each side has; `null` on the side that lacks it. */
   source: string | null
   target: string | null
   /** Reported, but not drift: see `allow-extra-columns`. */
@@ -55,6 +60,21 @@ export interface ChangedRow {
   copies?: Sides<number>
 }
 
+/** Exact counts of keys, over the whole table. */
+export interface ChangedColumn {
+  name: string
+  changed: number
+  becameNull: number
+  wasNull: number
+  /** Set where every change is NULL against a default, which `allow-null-as-default` would take for equal. */
+  isNullAgainstDefault?: true
+  /** With `show-values`, for a number column: over the rows in which it changed. */
+  sourceSum?: string
+  targetSum?: string
+  /** With `show-values`: its lowest few keys. */
+  examples?: { key: Key; values: Sides<string | null>; cut?: true }[]
+}
+
 export interface Groups {
   column: string
   /** The values with the most differing keys first, cut at `max-listed`. */
@@ -71,14 +91,24 @@ export interface TableResult extends Record<DifferenceKind, KeyList> {
   error?: string
   /** Set where the table exists on one side only. */
   onlyIn?: SideName
+  /** Set where the source's, or the only side's, is a view. */
+  isView?: true
   /** Empty where the whole row is the key; keys are then hashes. */
   key: string[]
   keyOrigin?: KeyOrigin
+  /** For drift in a table with no key: sets of columns that are unique on both sides. Absent where that cannot be told. */
+  keyCandidates?: string[][]
   sourceRows: number | null
   targetRows: number | null
   /** Short phrases that limit the verdict, such as `where day = today()`. They go wherever it is shown. */
   qualifiers: string[]
   schema: SchemaDifference[]
+  /** How many indexes, constraints and other objects were compared, where any were to be. */
+  schemaObjects?: number
+  /** `table@id`: the entry for `accept` that passes exactly this drift. */
+  accept?: string
+  /** Most changed first. */
+  changedColumns?: ChangedColumn[]
   /** Set where only digests were compared. `listed` is cut at `max-listed`. */
   segments?: { total: number; differing: number; listed: DifferingSegment[] }
   spread?: Spread
@@ -101,6 +131,8 @@ export interface Report {
   qualifiers: string[]
   /** Where a checkpoint was used: when the run that it goes on from started, as an ISO time. */
   resumedFrom?: string
+  /** Sentences that limit nothing: what is never compared, or an entry of `accept` that can go. */
+  notes?: string[]
   seconds: number
   /** The CLI command that repeats the run, without credentials. */
   command?: string

@@ -15,7 +15,7 @@ export const SUMMARY_LIMIT: Limit = { most: 1024 * 1024, sizeOf: (markdown) => B
 /** UTF-16 units are never fewer than the characters that GitHub counts. */
 export const COMMENT_LIMIT: Limit = { most: 65_536, sizeOf: (markdown) => markdown.length }
 
-const ICONS: Record<Verdict, string> = { saved: '💾', match: '✅', drift: '❌', error: '⚠️' }
+const ICONS: Record<Verdict, string> = { saved: '💾', match: '✅', accepted: '☑️', drift: '❌', error: '⚠️' }
 const LONGEST_CODE = 320
 const LONGEST_PROSE = 1500
 const SHORTENED = paragraph([faint('Shortened to fit. The JSON report has every table and every listed key.')])

@@ -9,8 +9,8 @@ type Colors = ReturnType<typeof picocolors.createColors>
 type Grid = Extract<Block, { type: 'grid' }>
 
 const NO_COLORS = picocolors.createColors(false)
-const MARKS: Record<Verdict, string> = { saved: '✓', match: '✓', drift: '✗', error: '!' }
-const TONES = { saved: 'cyan', match: 'green', drift: 'red', error: 'yellow' } as const
+const MARKS: Record<Verdict, string> = { saved: '✓', match: '✓', accepted: '✓', drift: '✗', error: '!' }
+const TONES = { saved: 'cyan', match: 'green', accepted: 'blue', drift: 'red', error: 'yellow' } as const
 const STYLES = { code: 'cyan', strong: 'bold', faint: 'dim' } as const
 const SCREEN_LINES = 40
 

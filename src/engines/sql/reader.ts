@@ -56,6 +56,10 @@ export function sqlReader(table: Table, statements: Statements, stream: Stream):
           .map(([cell]) => (travelsAsHex(field) ? hexToCell(cell) : cell))
           .filter((cell) => hasLiteral(field, cell))
       },
+      async areUnique(read, sets, most) {
+        const [[rows, ...distinct] = []] = await collect(stream, statements.distinct(read, sets, most))
+        return distinct.map((count) => count === rows)
+      },
       async isStoredBy(field) {
         const probe = statements.isStoredBy(field)
         return probe ? String(await collect(stream, probe)) === '1' : table.storedBy === field.column.name

@@ -58,6 +58,13 @@ export class Statements {
     return `select count(*) ${read ? this.from(read) : this.fromAll([])}`
   }
 
+  /** The number of rows, and of distinct hashes in each set of fields. */
+  distinct(read: Read, sets: Field[][], most?: number): string {
+    const hashes = sets.map((fields, index) => `${hashOf(this.dialect, fields, read.salt)} as rowgate_${index}`)
+    const counts = sets.map((_, index) => `count(distinct rowgate_${index})`)
+    return `select count(*), ${counts} from (select ${hashes} ${this.from(read)}${most ? ` limit ${most}` : ''}) hashed`
+  }
+
   extent({ column }: Field): string {
     const { dialect } = this
     const key = dialect.name(column.name)
