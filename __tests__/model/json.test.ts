@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { joinItems, textToCell } from '../../src/model/canonical.js'
@@ -47,4 +48,30 @@ test('JSON is settled inside lists, where NULL is not null', () => {
     settleJson({ kind: 'list', items: [{ kind: 'json' }] }, joinItems(items))
   expect(inList('[ 1.0 ]', null)).toBe(inList('[1]', null))
   expect(inList(null)).not.toBe(inList('null'))
+})
+
+test.for([
+  ['deep arrays', (leaf: string) => `${'['.repeat(100_000)}${leaf}${']'.repeat(100_000)}`],
+  ['deep objects', (leaf: string) => `${'{"a":'.repeat(20_000)}${leaf}${'}'.repeat(20_000)}`],
+  ['a long array', (leaf: string) => `[${leaf}${',1'.repeat(100_000)}]`],
+  ['millions of escapes', (leaf: string) => `["${'\\n'.repeat(7_000_000)}",${leaf}]`],
+] as const)('one number counts by its value within %s', ([, around]) => {
+  const settled = settle(around('10'))
+  expect(settle(around('1e1'))).toBe(settled)
+  expect(settle(around('11'))).not.toBe(settled)
+})
+
+test('values are equal just where their parsed forms are', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(1, '1', null, '#', ',', 'é'.repeat(5000)),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('a', '1'), tie('value'), { noNullPrototype: true }),
+    ),
+  }))
+  const values = fc.sample(value, { seed: 1, numRuns: 300 })
+  const settled = values.map((one) => settle(JSON.stringify(one)))
+  const firstEqual = values.map((one) => values.findIndex((other) => isDeepStrictEqual(one, other)))
+  expect(settled.map((one) => settled.indexOf(one))).toEqual(firstEqual)
 })
