@@ -3,7 +3,7 @@ import { floatToCell } from '../../model/canonical.js'
 
 const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d*)$/
 const CANONICAL_FRACTION = /^-?(?:0|[1-9]\d*)\.\d*[1-9]$/
-const DECIMAL = /^([+-]?)0*(\d*)(?:\.(\d*))?$/
+const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?$/
 const FLOAT = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 const GROUP_OF_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 const DOLLARS = /^-?\$[\d,]+\.\d\d$/
@@ -54,8 +54,8 @@ export function decimalCell(text: string): string {
   if (!FLOAT.test(plain)) return String(nonFinite(text))
   const parts = DECIMAL.exec(plain)
   if (!parts) throw new Error('has an exponent, by which spreadsheets drop digits. Write all the digits.')
-  const [, sign, whole, fraction] = parts
-  const magnitude = (whole || '0') + fractionOf(fraction)
+  const [, sign, whole = '', fraction] = parts
+  const magnitude = (whole.replace(/^0+/, '') || '0') + fractionOf(fraction)
   return sign === '-' && magnitude !== '0' ? `-${magnitude}` : magnitude
 }
 
