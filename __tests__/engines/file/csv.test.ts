@@ -68,10 +68,10 @@ describe('refuses', () => {
   const filler = '9,,,,\n'.repeat(20_000)
   test.for([
     ['an ambiguous date', CLEAN.replace('2024-02-01', '01/02/2024'), /line 2, column "day": .* day or its month first/],
-    ['an ambiguous comma', CLEAN.replace('7.5', '"1,234"'), /line 2, column "price": "1,234" could hold thousands/],
-    ['an exponent', CLEAN.replace('3,', '1.2E+15,'), /line 4, column "id": "1.2E\+15" has an exponent/],
+    ['an ambiguous comma', CLEAN.replace('7.5', '"1,234"'), /line 2, column "price": the value could hold thousands/],
+    ['an exponent', CLEAN.replace('3,', '1.2E+15,'), /line 4, column "id": the value has an exponent/],
     ['an ambiguous \\N', CLEAN.replace('2,,', '2,\\N,'), /line 3, column "name": \\N could be NULL or text/],
-    ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": "" is empty text/],
+    ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": the value is empty text/],
     ['a row of empty cells', `${CLEAN},,,,\n`, /line 5, column "id": every cell is empty/],
     ['a title as wide as the table', `Orders,,,,\n${CLEAN}`, /line 2, column 2: the header has no name/],
     [
@@ -80,7 +80,7 @@ describe('refuses', () => {
       /line 20007, column 3: the row has 2 values and the header has 5/,
     ],
     ['a title', `Orders\n${CLEAN}`, /line 2, column 2: .* The first line must name the columns/],
-    ['a repeated name', CLEAN.replace('price', 'name'), /line 1, column 3: the header names "name" twice/],
+    ['a repeated name', CLEAN.replace('price', 'name'), /line 1, column 3: column 2 has the same name/],
     ['a value with no name', CLEAN.replace('id,', ','), /line 2, column 1: the header has no name/],
     ['mixed delimiters', CLEAN.replace('id,', 'id;'), /line 1: the delimiter could be "," or ";"/],
     ['a stray quote', `${CLEAN}${filler}4,5" nail,,,\n`, /line 20005, column 2: a quote stands inside a value/],
@@ -90,6 +90,9 @@ describe('refuses', () => {
       `${CLEAN}4,"${'x'.repeat(LARGEST_RECORD_BYTES + 9)}`,
       /line 5, column 2: .* longer than 16 MiB/,
     ],
+    ['a line of commas', `${CLEAN}${','.repeat(2 ** 20)}`, /line 5, column 16385: .* more than 16,384 values/],
+    ['a huge header', `${Array.from({ length: 100_000 }, (_, n) => `c${n}`)}\n`, /line 1, .* more than 16,384 values/],
+    ['endless stray quotes', `${CLEAN}4,${'"a'.repeat(2 ** 20)}`, /line 5, column 2: a quote stands inside a value/],
     ['Latin-1', Buffer.from(CLEAN, 'latin1'), /line 2, column "name": the text is not UTF-8/],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le'), /line 1, column 1: the text is not UTF-8/],
     ['an empty file', '', /the file is empty/],
@@ -129,4 +132,51 @@ test.for([
   const options = { table: 'one', include: column, 'time-zone': 'Europe/Paris' }
   const report = await compare(fileOf(`id,${column}\n1,${text}\n`), database, options)
   expect(errorOf(report) ?? report.result).toContain(outcome)
+})
+
+test.for([
+  ['a cell that does not suit its type', CLEAN.replace('7.5', 'secret')],
+  ['a first row that repeats a value', '1,secret,secret,t,\n'],
+])('no value is shown for %s', async ([, content]) => {
+  const report = await compare(fileOf(content), database)
+  expect(errorOf(report)).toMatch(/line \d, column /)
+  expect(JSON.stringify(report)).not.toContain('secret')
+})
+
+describe('a backslash in a TSV file', () => {
+  let paths: Database
+  beforeAll(async () => {
+    paths = await createDatabase(
+      'postgres',
+      String.raw`create table t (id, path, n) as values (1, 'C:\temp', null::int)`,
+      String.raw`create table mangled (id, path, n) as values (1, E'C:\temp', null::int)`,
+    )
+  })
+  const tsvOf = (...cells: string[]) => fileOf(`id\tpath\tn\tnote\n1\t${cells.join('\t')}\n`, 'tsv')
+
+  test.for([
+    ['t', ['C:\\temp', '', ''], 'line 2, column "path": the backslashes'],
+    ['mangled', ['C:\\temp', '', ''], 'line 2, column "path": the backslashes'],
+    ['t', ['C:\\temp', '', '"a"'], 'line 2, column 2: the backslashes'],
+    ['t', ['', '', 'a\\tb'], 'line 2, column "path": the backslashes'],
+    ['t', ['other', '', 'a\\tb'], 'drift'],
+    ['t', ['C:\\temp', '', 'C:\\Users'], 'match'],
+    ['t', ['C:\\temp', '', 'C:\\New'], 'match'],
+    ['t', ['C:\\\\temp', '\\N', ''], 'match'],
+    ['t', ['C:\\\\temp', '', '\\\\x00'], 'match'],
+    ['mangled', ['C:\\temp', '\\N', ''], 'match'],
+  ] as const)('against %s, %j gives "%s"', async ([table, cells, outcome]) => {
+    const report = await compare(tsvOf(...cells), paths, { table, exclude: 'note' })
+    expect(errorOf(report) ?? report.result).toContain(outcome)
+  })
+})
+
+test.for([
+  ['deep nesting', `${'{'.repeat(10_000)}1${'}'.repeat(10_000)}`, 'is not written as'],
+  ['too many items', `"{${'1,'.repeat(1_000_000)}1}"`, 'more than 1,000,000 items'],
+  ['a long run of blanks', `{1${' '.repeat(500_000)}1}`, 'is not a number'],
+  ['a long run of zeros', `{${'0'.repeat(500_000)}e1}`, 'has an exponent'],
+])('refuses an array with %s', async ([, text, cause]) => {
+  const file = fileOf(`id,list\n1,${text}\n`)
+  expect(errorOf(await compare(file, database, { table: 'one', include: 'list' }))).toContain(cause)
 })

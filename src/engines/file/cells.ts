@@ -2,10 +2,11 @@
 import { cellToText } from '../../model/canonical.js'
 import type { Column } from '../../model/table.js'
 import type { Cell, ValueType } from '../../model/values.js'
-import { containerCell, type ItemReader, unescaped } from './containers.js'
+import { containerCell, hasEscapedItems, type ItemReader, unescaped } from './containers.js'
 import type { Header } from './header.js'
 import { booleanCell, decimalCell, doubleCell, integerCell, moneyCell, singleCell, withoutTrailing } from './numbers.js'
-import { type FileRecord, faultAt, isQuoted, NOT_UTF8 } from './records.js'
+import { type FileRecord, faultAt, NOT_UTF8 } from './records.js'
+import { UNSETTLED } from './syntax.js'
 import { dateCell, instantCell, timeCell, timestampCell, zoneNamed } from './times.js'
 
 /** Throws the end of a sentence that starts with the value. */
@@ -99,18 +100,22 @@ function shown(value: string): string {
 /** Reads one column from each record. Its errors name line, column and cause. */
 export function cellReader(header: Header, column: Column, read = columnReader(column)): (record: FileRecord) => Cell {
   const { name, type, nullable } = column
+  const { showsValues } = column as Column & { showsValues?: boolean }
   const index = header.names.indexOf(name)
   const holdsText = isText(type)
   const isFreeText = holdsText || type.kind === 'json' || type.items !== undefined
   const hasEscapes = header.protection === 'backslashes'
   // The escapes in a ClickHouse array are those of its quoted items, with no second layer.
-  const keepsEscapes = type.items !== undefined && isOfClickHouse(type)
+  const keepsEscapes = hasEscapedItems(type)
   // A TSV file with no quotes has no other way to spell empty text.
-  const isEmptyText = holdsText && (hasEscapes || (header.isTsv && header.protection === 'none' && !nullable))
-  const isBare = (record: FileRecord): boolean => header.protection !== 'quotes' || !isQuoted(record, index)
+  const isEmptyText = holdsText && (hasEscapes || (header.isTsv && header.protection !== 'quotes' && !nullable))
+  const isBare = (record: FileRecord): boolean => !record.quoted[index]
+  const dependsOnEscapes = (written: string): boolean =>
+    written === '' ? holdsText && nullable : !keepsEscapes && written.includes('\\')
 
   return (record) => {
     const written = record.values[index] as string
+    if (header.protection === 'unsettled' && dependsOnEscapes(written)) throw faultAt(record.line, name, UNSETTLED)
     if (written === '' && isBare(record)) return isEmptyText ? '' : null
     if (written === '\\N' && isBare(record)) {
       if (hasEscapes || header.quotesAllText || !holdsText) return null
@@ -121,7 +126,8 @@ export function cellReader(header: Header, column: Column, read = columnReader(c
     try {
       return read(isFreeText ? value : value.trim())
     } catch (error) {
-      throw faultAt(record.line, name, `${shown(value)} ${value === '' ? NOT_NULL : (error as Error).message}`)
+      const cause = value === '' ? NOT_NULL : (error as Error).message
+      throw faultAt(record.line, name, `${showsValues ? shown(value) : 'the value'} ${cause}`)
     }
   }
 }

@@ -27,7 +27,8 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
     .catch(withPath)
 
   const records: Records = async (onRecord) => {
-    await eachRecord(path, header, closing.signal, (record) => {
+    await eachRecord(path, header, (record) => {
+      closing.signal.throwIfAborted()
       if (isRow(record, header)) onRecord(record)
     }).catch(withPath)
     if ((await inspect(path)).version !== version) throw new Error(`${path} changed while it was being compared.`)

@@ -1,6 +1,6 @@
 // Answers reads from a stream of records. The sql folder does the same in SQL, and the two must agree on every row.
 import { addDigest, type Digests } from '../../model/digest.js'
-import type { Grid, KeyRange } from '../../model/grid.js'
+import type { Grid } from '../../model/grid.js'
 import { portableHash, SLICE_BLOCK } from '../../model/portable.js'
 import type { Field, Output, Read, Reader } from '../../model/reader.js'
 import { type Cell, isContainer } from '../../model/values.js'
@@ -54,18 +54,9 @@ function sliceOf(read: Read, by: 'blocks' | 'hash', count: number): (row: Row) =
   return (row) => Math.abs(Number(((id(row) ?? 0n) / SLICE_BLOCK) % BigInt(count)))
 }
 
-function isInRange(id: bigint | null, { from, to }: KeyRange): boolean {
-  if (id === null) return from === undefined
-  return (from === undefined || id >= from) && (to === undefined || id <= to)
-}
-
 function conditionsOf(read: Read): ((row: Row) => boolean)[] {
-  const { range, slice, grid, segments, keys } = read
+  const { slice, grid, segments, keys } = read
   const conditions: ((row: Row) => boolean)[] = []
-  if (range && (range.from !== undefined || range.to !== undefined)) {
-    const id = idOf(read)
-    conditions.push((row) => isInRange(id(row), range))
-  }
   if (slice) {
     const sliceOfRow = sliceOf(read, slice.by, slice.count)
     conditions.push((row) => sliceOfRow(row) === slice.index)
@@ -90,7 +81,8 @@ function outputOf(read: Read, header: Header, output: Output): (row: Row, record
   }
   if (output.of === 'hash' || output.of === 'identity') {
     const hash = hashOf(read, output.fields)
-    return (row) => hash(row).slice(0, output.of === 'hash' ? 16 : 32)
+    const digits = output.of === 'hash' ? 16 : ((output as { digits?: number }).digits ?? 32)
+    return (row) => hash(row).slice(0, digits)
   }
   if (output.of === 'cell') {
     const place = placeOf(read, output.field)

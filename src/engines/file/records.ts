@@ -1,10 +1,11 @@
 // Cuts a CSV or TSV file into records. Text is read as Latin-1, so that each value is its bytes, as a Cell is.
 import { createReadStream } from 'node:fs'
-import { pipeline } from 'node:stream/promises'
-import { CsvError, Parser } from 'csv-parse'
+import Papa, { type ParseStepResult } from 'papaparse'
 
 /** Without a limit, one unclosed quote would take the rest of the file into memory. */
 export const LARGEST_RECORD_BYTES = 16 * 2 ** 20
+/** As many as a spreadsheet has. */
+const MOST_COLUMNS = 16_384
 
 export interface Syntax {
   isTsv: boolean
@@ -12,27 +13,24 @@ export interface Syntax {
   offset: number
   line: number
   delimiter: string
-  lineBreaks: string[]
-  /** What protects a delimiter or a line break inside a value. */
-  protection: 'quotes' | 'backslashes' | 'none'
+  /** What protects a delimiter or a line break inside a value. `unsettled` is either of the two before it. */
+  protection: 'quotes' | 'backslashes' | 'none' | 'unsettled'
 }
 
 export interface FileRecord {
   /** The line on which it starts. */
   line: number
   values: string[]
-  /** As the file spells it. Empty in a file that quotes nothing. */
-  raw: string
+  /** For each value, whether it stands in quotes. Empty where none does. */
+  quoted: readonly boolean[]
 }
 
 export const NOT_UTF8 = 'the text is not UTF-8. Save the file as UTF-8.'
-const QUOTE_IN_A_VALUE = 'a quote stands inside a value. Put the value in quotes, and double the quotes in it.'
-const FAULTS: Record<string, string> = {
-  CSV_QUOTE_NOT_CLOSED: 'a quote is never closed. Check whether the file was cut short.',
-  CSV_MAX_RECORD_SIZE: `the record is longer than ${LARGEST_RECORD_BYTES / 2 ** 20} MiB. Check for a quote that is never closed.`,
-  CSV_INVALID_CLOSING_QUOTE: QUOTE_IN_A_VALUE,
-  INVALID_OPENING_QUOTE: QUOTE_IN_A_VALUE,
-}
+const STRAY_QUOTE = 'a quote stands inside a value. Put the value in quotes, and double the quotes in it.'
+const UNCLOSED_QUOTE = 'a quote is never closed. Check whether the file was cut short.'
+const TOO_LONG = `the record is longer than ${LARGEST_RECORD_BYTES / 2 ** 20} MiB. Check for a quote that is never closed.`
+const TOO_WIDE = `the record has more than ${MOST_COLUMNS.toLocaleString('en-US')} values, which is the limit. Check its line breaks.`
+const NONE_QUOTED: readonly boolean[] = []
 
 export const faultAt = (line: number, column: string | number, cause: string): Error =>
   new Error(`line ${line}, column ${typeof column === 'string' ? `"${column}"` : column + 1}: ${cause}`)
@@ -43,60 +41,81 @@ function occurrences(text: string, character: string): number {
   return count
 }
 
-/** The parser tells this only through its `cast` option, which makes it eight times slower. */
-export function isQuoted({ values, raw }: FileRecord, index: number): boolean {
+/** The parser neither tells which values had quotes nor minds a stray one, so its values are laid over their text. */
+function quotesOf(values: string[], raw: string, delimiter: string, line: number): boolean[] {
   let at = 0
-  for (let before = 0; before < index; before += 1) {
-    const value = values[before] as string
-    at += value.length + 1 + (raw[at] === '"' ? 2 + occurrences(value, '"') : 0)
-  }
-  return raw[at] === '"'
+  return values.map((value, index) => {
+    const isQuoted = raw[at] === '"'
+    const quotes = occurrences(value, '"')
+    const end = at + value.length + (isQuoted ? quotes + 2 : 0)
+    const next = index === values.length - 1 ? '\n' : delimiter
+    const isSound = isQuoted ? raw[end - 1] === '"' && raw.startsWith(next, end) : quotes === 0
+    if (!isSound) throw faultAt(line, index, STRAY_QUOTE)
+    at = end + next.length
+    return isQuoted
+  })
 }
 
-/** Hands on each record at once. A stream would drop those that it still buffers when the next one is at fault. */
-class EagerParser extends Parser {
-  onRecord: (values: string[], raw: string) => void = () => undefined
-
-  override push(parsed: string[] | { record: string[]; raw: string } | null): boolean {
-    if (parsed === null) return super.push(null)
-    if (this.destroyed) return false
-    try {
-      if (Array.isArray(parsed)) this.onRecord(parsed, '')
-      else this.onRecord(parsed.record, parsed.raw)
-    } catch (error) {
-      this.destroy(error as Error)
-    }
-    return true
-  }
+/** The parser knows one kind of line break. A CR at the very end stays, since its LF may be in the next chunk. */
+function withLineFeeds(text: string, hasQuotes: boolean): string {
+  if (!text.includes('\r')) return text
+  if (!hasQuotes) return text.replace(/\r\n|\r(?!$)/g, '\n')
+  return text.replace(/"[^"]*"?|\r\n|\r(?!$)/g, (found) => (found[0] === '"' ? found : '\n'))
 }
 
-/** Reads to the end, or until `signal` is aborted. A blank line is a record of one empty value. */
+/** Reads to the end, or until `onRecord` has had enough. A blank line is a record of one empty value. */
 export async function eachRecord(
   path: string,
   syntax: Syntax,
-  signal: AbortSignal,
-  onRecord: (record: FileRecord) => void,
+  onRecord: (record: FileRecord) => 'enough' | undefined,
 ): Promise<void> {
-  const hasQuotes = syntax.protection === 'quotes'
-  const parser = new EagerParser({
-    encoding: 'latin1',
-    delimiter: syntax.delimiter,
-    record_delimiter: syntax.lineBreaks,
-    quote: hasQuotes ? '"' : false,
-    max_record_size: LARGEST_RECORD_BYTES,
-    relax_column_count: true,
-    raw: hasQuotes,
-  })
+  const { delimiter } = syntax
   let { line } = syntax
-  parser.onRecord = (values, raw) => {
-    onRecord({ line, values, raw })
-    // The parser's own count takes a CRLF inside quotes for two lines.
-    line += 1 + (raw.includes('"') ? occurrences(raw.slice(0, -1), '\n') : 0)
+  let isEnough = false
+
+  /** Hands on the whole records that `written` starts with, and returns the rest. */
+  function parse(written: string, isLast: boolean): string {
+    const hasQuotes = syntax.protection === 'quotes' && written.includes('"')
+    const text = withLineFeeds(written, hasQuotes)
+    let start = 0
+    const step = ({ data: values, errors, meta: { cursor } }: ParseStepResult<string[]>): void => {
+      if (isEnough || cursor === start) return
+      if (values.length > MOST_COLUMNS) throw faultAt(line, MOST_COLUMNS, TOO_WIDE)
+      if (cursor - start > LARGEST_RECORD_BYTES) throw faultAt(line, values.length - 1, TOO_LONG)
+      const isCut = !isLast && cursor === text.length
+      // The end of a chunk can make one closing quote look stray, but not two.
+      if (errors[isCut ? 1 : 0]?.code === 'InvalidQuotes') {
+        throw faultAt(
+          line,
+          Math.max(
+            values.findIndex((value) => value.includes('"')),
+            0,
+          ),
+          STRAY_QUOTE,
+        )
+      }
+      if (isCut) return
+      if (errors.length > 0) throw faultAt(line, values.length - 1, UNCLOSED_QUOTE)
+      const raw = hasQuotes ? text.slice(start, cursor) : ''
+      const quoted = raw.includes('"') ? quotesOf(values, raw, delimiter, line) : NONE_QUOTED
+      isEnough = onRecord({ line, values, quoted }) === 'enough'
+      line += quoted === NONE_QUOTED ? 1 : occurrences(raw, '\n')
+      start = cursor
+    }
+    // Its fast mode takes quotes for plain text.
+    Papa.parse(text, { delimiter, newline: '\n', fastMode: syntax.protection !== 'quotes', step })
+    return text.slice(start)
   }
-  try {
-    await pipeline(createReadStream(path, { start: syntax.offset }), parser.resume(), { signal })
-  } catch (error) {
-    // The parser's messages quote values, which may be an excluded column's.
-    throw error instanceof CsvError ? faultAt(line, Number(error.index), FAULTS[error.code] ?? error.code) : error
+
+  let pending = ''
+  let parseAt = 0
+  for await (const chunk of createReadStream(path, { start: syntax.offset, encoding: 'latin1' })) {
+    pending += chunk
+    if (pending.length < parseAt) continue
+    pending = parse(pending, false)
+    if (isEnough) return
+    // A long record is parsed anew with each try, so the tries are spaced ever wider.
+    parseAt = Math.min(2 * pending.length, LARGEST_RECORD_BYTES)
   }
+  if (pending) parse(pending.endsWith('\n') ? pending : `${pending}\n`, true)
 }

@@ -1,15 +1,17 @@
 // Finds out how a CSV or TSV file is punctuated.
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import { faultAt, NOT_UTF8, type Syntax } from './records.js'
+import { eachRecord, faultAt, NOT_UTF8, type Syntax } from './records.js'
 
 const TOP_BYTES = 2 ** 16
 /** A byte order mark, Excel's `sep=;`, and blank lines. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:"?sep=([^\r\n])"?(?:\r\n?|\n))?[\r\n]*/i
-const BACKSLASH_OR_OPENING_QUOTE = /\\.|[\t\r\n]"/gs
-const KNOWN_ESCAPE = /\\[\\'0Nbfnrtv]/
+/** NULL, or PostgreSQL's bytes. Only a database that escapes writes such a cell. */
+const ESCAPED_CELL = /^\\(?:N|\\x[\da-f]*)$/
+const ESCAPED_CHARACTERS = new Set("\\'0bfnrtv")
 
-type Sign = 'carriage return' | 'opening quote' | 'escape' | 'other backslash'
+export const UNSETTLED =
+  'the backslashes in this file could be escapes, as databases write them, or plain text, as in C:\\temp. Save it as CSV. A file with escapes may instead show them by a cell of \\N, in any column.'
 
 function delimiterOf(top: string, line: number): string {
   const [header = ''] = top.replace(/"[^"]*"/g, '').split(/[\r\n]/, 1)
@@ -20,24 +22,31 @@ function delimiterOf(top: string, line: number): string {
   )
 }
 
-/** The first of a sign may come late. Looking for them all takes a small share of the time that parsing does. */
-async function signsIn(path: string, start: number, isTsv: boolean): Promise<Set<Sign>> {
-  const signs = new Set<Sign>()
-  let carried = '\n'
-  for await (const chunk of createReadStream(path, { start, encoding: 'latin1' })) {
-    if (chunk.includes('\r')) signs.add('carriage return')
-    if (!isTsv) {
-      if (chunk.includes('"')) signs.add('opening quote')
-      continue
-    }
-    const text: string = carried + chunk
-    carried = text.slice(-1)
-    for (const { 0: sign, index } of text.matchAll(BACKSLASH_OR_OPENING_QUOTE)) {
-      signs.add(sign[0] !== '\\' ? 'opening quote' : KNOWN_ESCAPE.test(sign) ? 'escape' : 'other backslash')
-      if (index + sign.length === text.length) carried = ''
-    }
+function hasOnlyEscapes(value: string): boolean {
+  for (let at = value.indexOf('\\'); at >= 0; at = value.indexOf('\\', at + 2)) {
+    if (!ESCAPED_CHARACTERS.has(value.charAt(at + 1))) return false
   }
-  return signs
+  return true
+}
+
+/** Databases write TSV with backslashes, and spreadsheets with quotes. The cell that tells which may come last. */
+async function protectionOfTsv(path: string, syntax: Syntax): Promise<Syntax['protection']> {
+  const seen = { quote: false, escapedCell: false, plainBackslash: false }
+  let doubt: Error | undefined
+  await eachRecord(path, { ...syntax, protection: 'none' }, ({ line, values }) => {
+    for (const [index, value] of values.entries()) {
+      if (value.startsWith('"')) seen.quote = true
+      if (!value.includes('\\')) continue
+      if (ESCAPED_CELL.test(value)) seen.escapedCell = true
+      else if (hasOnlyEscapes(value)) doubt ??= faultAt(line, index, UNSETTLED)
+      else seen.plainBackslash = true
+    }
+  })
+  if (seen.escapedCell && !seen.plainBackslash) return 'backslashes'
+  if (!doubt || seen.plainBackslash) return seen.quote ? 'quotes' : 'none'
+  // With quotes, even the ends of cells are in doubt. Without, only some cells are, which may not be compared.
+  if (seen.quote) throw doubt
+  return 'unsettled'
 }
 
 export async function syntaxOf(path: string, isTsv: boolean): Promise<Syntax> {
@@ -46,15 +55,7 @@ export async function syntaxOf(path: string, isTsv: boolean): Promise<Syntax> {
   if (top.slice(0, 4).includes('\0')) throw faultAt(1, 0, NOT_UTF8)
   const [preamble = '', declared] = PREAMBLE.exec(top) ?? []
   const line = preamble.split(/\r\n?|\n/).length
-  const signs = await signsIn(path, preamble.length, isTsv)
-  // Databases write TSV with backslashes, and spreadsheets with quotes.
-  const hasEscapes = signs.has('escape') && !signs.has('other backslash')
-  return {
-    isTsv,
-    offset: preamble.length,
-    line,
-    delimiter: declared ?? (isTsv ? '\t' : delimiterOf(top.slice(preamble.length), line)),
-    lineBreaks: signs.has('carriage return') ? ['\r\n', '\n', '\r'] : ['\n'],
-    protection: hasEscapes ? 'backslashes' : signs.has('opening quote') ? 'quotes' : 'none',
-  }
+  const delimiter = declared ?? (isTsv ? '\t' : delimiterOf(top.slice(preamble.length), line))
+  const syntax: Syntax = { isTsv, offset: preamble.length, line, delimiter, protection: 'quotes' }
+  return isTsv ? { ...syntax, protection: await protectionOfTsv(path, syntax) } : syntax
 }
