@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { LARGEST_RECORD_BYTES } from '../../../src/engines/file/records.js'
 import { compare, compareTable, errorOf, keysOf } from '../../support/compare.js'
@@ -33,6 +34,12 @@ test.for([
     'other spellings',
     CLEAN.replace('1,', '+01.0,').replace(',0,', ', -.00 ,').replace('2024-02-01', '2024/02/01 0:00'),
   ],
+  ['a title', `Orders\n${CLEAN}`],
+  ['a title as wide as the table', `"Orders, 2024",,,,\nAs of today,,,,\n,,,,\n${CLEAN}`],
+  ['a title above semicolons', `All orders\n${CLEAN.replace(/,(?! )/g, ';')}`],
+  ['blank rows', `,,,,\n${CLEAN.replace('\n2', '\n,,,,\n2')},,,,\n`],
+  ['a blank after every separator', CLEAN.replace(/,(?! )/g, ', ')],
+  ['a blank after every separator but those of empty cells', CLEAN.replace(/,(?![ ,\n])/g, ', ')],
   ['\\N outside text', CLEAN.replace('f,\n', 'f,\\N\n')],
 ] as const)('reads a file with %s', async ([, text]) => {
   expect(await compareTable(fileOf(text), database)).toMatchObject({
@@ -72,14 +79,12 @@ describe('refuses', () => {
     ['an exponent', CLEAN.replace('3,', '1.2E+15,'), /line 4, column "id": the value has an exponent/],
     ['an ambiguous \\N', CLEAN.replace('2,,', '2,\\N,'), /line 3, column "name": \\N could be NULL or text/],
     ['empty text for a number', CLEAN.replace(',0,', ',"",'), /line 3, column "price": the value is empty text/],
-    ['a row of empty cells', `${CLEAN},,,,\n`, /line 5, column "id": every cell is empty/],
-    ['a title as wide as the table', `Orders,,,,\n${CLEAN}`, /line 2, column 2: the header has no name/],
     [
       'a short row',
       `${CLEAN}${filler}4,"a\r\nb",,,\n5,a\n`,
       /line 20007, column 3: the row has 2 values and the header has 5/,
     ],
-    ['a title', `Orders\n${CLEAN}`, /line 2, column 2: .* The first line must name the columns/],
+    ['lines above the header that could be rows', `id\n7\n${CLEAN}`, /line 3, column 2: .* must name the columns/],
     ['a repeated name', CLEAN.replace('price', 'name'), /line 1, column 3: column 2 has the same name/],
     ['a value with no name', CLEAN.replace('id,', ','), /line 2, column 1: the header has no name/],
     ['mixed delimiters', CLEAN.replace('id,', 'id;'), /line 1: the delimiter could be "," or ";"/],
@@ -179,4 +184,26 @@ test.for([
 ])('refuses an array with %s', async ([, text, cause]) => {
   const file = fileOf(`id,list\n1,${text}\n`)
   expect(errorOf(await compare(file, database, { table: 'one', include: 'list' }))).toContain(cause)
+})
+
+test('reads gzipped files, and refuses one that is cut short', async () => {
+  const packed = gzipSync(`\ufeffOrders\n${CLEAN}`)
+  expect(await compareTable(fileOf(packed, 'csv.gz'), database)).toMatchObject({ result: 'match', sourceRows: 3 })
+  const tabs = fileOf(gzipSync(CLEAN.replace(/,(?! )/g, '\t')), 'TSV.GZ')
+  expect(await compareTable(tabs, database)).toMatchObject({ result: 'match', sourceRows: 3 })
+  expect(errorOf(await compare(fileOf(packed.subarray(0, -4), 'csv.gz'), database))).toMatch(/gz, unexpected end/)
+})
+
+test('keeps what could be data', async () => {
+  const loose = await createDatabase(
+    'postgres',
+    'create table t (id int unique, name text)',
+    `insert into t values (1, ' a'), (2, 'b')`,
+    'create table named (id int, name text not null)',
+    `create table tags (tag) as values ('a;b'), ('c;d')`,
+  )
+  expect((await compareTable(fileOf('id, name\n1, a\n2,b\n'), loose)).result).toBe('match')
+  expect(keysOf(await compareTable(fileOf('id,name\n1, a\n2,b\n,\n'), loose))).toEqual({ missing: ['null'] })
+  expect(errorOf(await compare(fileOf('id,name\n,\n'), loose, { table: 'named' }))).toMatch(/every cell is empty/)
+  expect(await compareTable(fileOf('tag\na;b\nc;d\n'), loose, { table: 'tags' })).toMatchObject({ sourceRows: 2 })
 })

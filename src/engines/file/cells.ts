@@ -3,6 +3,7 @@ import { cellToText } from '../../model/canonical.js'
 import type { Column } from '../../model/table.js'
 import type { Cell, ValueType } from '../../model/values.js'
 import { containerCell, hasEscapedItems, type ItemReader, unescaped } from './containers.js'
+import { type Conventions, NotLearned, SUBJECTS } from './conventions.js'
 import type { Header } from './header.js'
 import { booleanCell, decimalCell, doubleCell, integerCell, moneyCell, singleCell, withoutTrailing } from './numbers.js'
 import { type FileRecord, faultAt, NOT_UTF8 } from './records.js'
@@ -85,11 +86,15 @@ function valueReader(type: ValueType, timeZone?: string): ValueReader {
   }
 }
 
-function columnReader({ type, zone }: Column): ValueReader {
+export function columnReader(column: Column, conventions: Conventions): ValueReader {
+  const { type, zone } = column
   // ClickHouse's own types are compared in binary, which no text gives.
   const binary = isOfClickHouse(type) && withParts(type).find(({ kind }) => kind === 'other')
   if (binary) throw new Error(`${binary.name} cannot be read from a file. Exclude the column.`)
-  return valueReader(type, zone)
+  const read = valueReader(type, zone)
+  const subject = SUBJECTS[type.kind]
+  if (!subject) return read
+  return (text) => read(subject.needsRespelling.test(text) ? subject.respell(text, conventions.of(column)) : text)
 }
 
 function shown(value: string): string {
@@ -98,7 +103,7 @@ function shown(value: string): string {
 }
 
 /** Reads one column from each record. Its errors name line, column and cause. */
-export function cellReader(header: Header, column: Column, read = columnReader(column)): (record: FileRecord) => Cell {
+export function cellReader(header: Header, column: Column, read: ValueReader): (record: FileRecord) => Cell {
   const { name, type, nullable } = column
   const { showsValues } = column as Column & { showsValues?: boolean }
   const index = header.names.indexOf(name)
@@ -126,6 +131,7 @@ export function cellReader(header: Header, column: Column, read = columnReader(c
     try {
       return read(isFreeText ? value : value.trim())
     } catch (error) {
+      if (error instanceof NotLearned) throw error
       const cause = value === '' ? NOT_NULL : (error as Error).message
       throw faultAt(record.line, name, `${showsValues ? shown(value) : 'the value'} ${cause}`)
     }

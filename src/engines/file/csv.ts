@@ -7,9 +7,11 @@ import type { Table } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
 import { isRow, readHeader } from './header.js'
 import { fileReader, type Records } from './reader.js'
-import { eachRecord } from './records.js'
+import { eachRecord, isGzipped } from './records.js'
 import { syntaxOf } from './syntax.js'
 
+/** Only for the estimate of rows, which guides speed. */
+const USUAL_COMPRESSION = 5
 const UNTYPED: ValueType = { kind: 'untyped', name: 'text', base: 'text' }
 
 async function inspect(path: string): Promise<{ size: number; version: string }> {
@@ -36,7 +38,7 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
 
   const table: Table = {
     schema: '',
-    name: parse(path).name,
+    name: parse(isGzipped(path) ? parse(path).name : path).name,
     inDefaultSchema: true,
     derived: false,
     engine: 'file',
@@ -46,7 +48,7 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
     uniqueKeys: [],
     sortingKey: [],
     indexed: [],
-    rows: Math.round(size / header.bytesInARecord),
+    rows: Math.round((size * (isGzipped(path) ? USUAL_COMPRESSION : 1)) / header.bytesInARecord),
   }
   return {
     label: path,

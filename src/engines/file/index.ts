@@ -1,14 +1,16 @@
-import { extname } from 'node:path'
 import type { Store } from '../../model/reader.js'
 
-const OPENERS = new Map<string, (path: string) => Promise<Store>>([
-  ['.csv', async (path) => (await import('./csv.js')).openCsv(path, false)],
-  ['.tsv', async (path) => (await import('./csv.js')).openCsv(path, true)],
-  ['.json', async (path) => (await import('./fingerprint.js')).openFingerprint(path)],
-])
+type Opener = (path: string) => Promise<Store>
+
+const csv: Opener = async (path) => (await import('./csv.js')).openCsv(path, false)
+const tsv: Opener = async (path) => (await import('./csv.js')).openCsv(path, true)
+const fingerprint: Opener = async (path) => (await import('./fingerprint.js')).openFingerprint(path)
+const OPENERS = new Map(
+  Object.entries({ '.csv': csv, '.tsv': tsv, '.json': fingerprint, '.csv.gz': csv, '.tsv.gz': tsv }),
+)
 
 export async function openFile(path: string): Promise<Store> {
-  const open = OPENERS.get(extname(path).toLowerCase())
+  const [, open] = [...OPENERS].find(([ending]) => path.toLowerCase().endsWith(ending)) ?? []
   // What is no file may be a mistyped URL with a password in it, so it is not quoted.
   if (!open || /:.*@/.test(path)) {
     throw new Error(

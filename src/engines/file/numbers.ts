@@ -5,17 +5,13 @@ const CANONICAL_INTEGER = /^(?:0|-?[1-9]\d*)$/
 const CANONICAL_FRACTION = /^-?(?:0|[1-9]\d*)\.\d*[1-9]$/
 const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?$/
 const FLOAT = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
-const GROUP_OF_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 const DOLLARS = /^-?\$[\d,]+\.\d\d$/
 const TRUTHS = new Map([
   ...['t', 'true', 'yes', '1'].map((word) => [word, '1'] as const),
   ...['f', 'false', 'no', '0'].map((word) => [word, '0'] as const),
 ])
 
-const ambiguous = (): Error =>
-  new Error('could hold thousands or a fraction. Write numbers with a decimal point, and without separators.')
-const notANumber = (): Error =>
-  new Error('is not a number. Write digits with a decimal point and no separators, and leave NULL empty.')
+const notANumber = (): Error => new Error('is not a number. Write it as 1234.5, and leave NULL empty.')
 
 /** A regular expression would take quadratic time over a long run that is not at the end. */
 export function withoutTrailing(character: string, text: string): string {
@@ -28,12 +24,6 @@ export function withoutTrailing(character: string, text: string): string {
 export function fractionOf(digits = ''): string {
   const kept = withoutTrailing('0', digits)
   return kept && `.${kept}`
-}
-
-function withPoint(text: string): string {
-  if (!text.includes(',')) return text
-  if (GROUP_OF_THOUSANDS.test(text)) throw ambiguous()
-  return text.replace(',', '.')
 }
 
 function nonFinite(text: string): number {
@@ -50,9 +40,8 @@ export function booleanCell(text: string): string {
 
 export function decimalCell(text: string): string {
   if (CANONICAL_FRACTION.test(text)) return text
-  const plain = withPoint(text)
-  if (!FLOAT.test(plain)) return String(nonFinite(text))
-  const parts = DECIMAL.exec(plain)
+  if (!FLOAT.test(text)) return String(nonFinite(text))
+  const parts = DECIMAL.exec(text)
   if (!parts) throw new Error('has an exponent, by which spreadsheets drop digits. Write all the digits.')
   const [, sign, whole = '', fraction] = parts
   const magnitude = (whole.replace(/^0+/, '') || '0') + fractionOf(fraction)
@@ -63,7 +52,6 @@ export const moneyCell = (text: string): string => decimalCell(DOLLARS.test(text
 
 export function integerCell(text: string): string {
   if (CANONICAL_INTEGER.test(text)) return text
-  if (GROUP_OF_THOUSANDS.test(text)) throw ambiguous()
   // MySQL's booleans are integers.
   const cell = TRUTHS.get(text.toLowerCase()) ?? decimalCell(text)
   if (!CANONICAL_INTEGER.test(cell)) throw new Error('is not an integer, as the values of this column are.')
@@ -71,10 +59,9 @@ export function integerCell(text: string): string {
 }
 
 function toDouble(text: string): number {
-  const plain = withPoint(text)
-  if (!FLOAT.test(plain)) return nonFinite(text)
-  const value = Number(plain)
-  if (!Number.isFinite(value) || (value === 0 && /^[^e]*[1-9]/i.test(plain))) {
+  if (!FLOAT.test(text)) return nonFinite(text)
+  const value = Number(text)
+  if (!Number.isFinite(value) || (value === 0 && /^[^e]*[1-9]/i.test(text))) {
     throw new Error('is outside the range of a float.')
   }
   return value

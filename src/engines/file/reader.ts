@@ -4,13 +4,14 @@ import type { Grid } from '../../model/grid.js'
 import { portableHash, SLICE_BLOCK } from '../../model/portable.js'
 import type { Field, Output, Read, Reader } from '../../model/reader.js'
 import { type Cell, isContainer } from '../../model/values.js'
-import { cellReader } from './cells.js'
+import { cellReader, columnReader } from './cells.js'
+import { Conventions, NotLearned } from './conventions.js'
 import type { Header } from './header.js'
 import { type FileRecord, faultAt } from './records.js'
 
 /** The cells of `Read.fields`. */
 type Row = Cell[]
-export type Records = (onRecord: (record: FileRecord) => void) => Promise<void>
+export type Records = (onRecord: (record: FileRecord) => undefined) => Promise<void>
 
 const EMPTY_ROW =
   "every cell is empty, which could be a spreadsheet's blank row or a row of NULLs that the table cannot hold. Remove the line."
@@ -74,7 +75,12 @@ function conditionsOf(read: Read): ((row: Row) => boolean)[] {
   return conditions
 }
 
-function outputOf(read: Read, header: Header, output: Output): (row: Row, record: FileRecord) => Cell {
+function outputOf(
+  read: Read,
+  header: Header,
+  conventions: Conventions,
+  output: Output,
+): (row: Row, record: FileRecord) => Cell {
   if (output.of === 'segment') {
     const segment = segmentOf(read, read.grid)
     return (row) => String(segment(row))
@@ -89,22 +95,62 @@ function outputOf(read: Read, header: Header, output: Output): (row: Row, record
     return (row) => row[place] ?? null
   }
   const { column, form } = output.field
-  const spelling = cellReader(header, column, isContainer(form) ? (text) => text : undefined)
+  const spelling = cellReader(header, column, isContainer(form) ? (text) => text : columnReader(column, conventions))
   return (_, record) => spelling(record)?.slice(0, output.limit) ?? null
 }
 
+/** Converts a record's key first, and the rest only if `read` selects it. */
+function rowReader(read: Read, header: Header, conventions: Conventions): (record: FileRecord) => Row | undefined {
+  const keyPlaces = new Set(read.key.map((field) => placeOf(read, field)))
+  const cells = read.fields.map(({ column }, place) => ({
+    column,
+    place,
+    cellIn: cellReader(header, column, columnReader(column, conventions)),
+  }))
+  const keyCells = cells.filter(({ place }) => keyPlaces.has(place))
+  const otherCells = cells.filter(({ place }) => !keyPlaces.has(place))
+  const conditions = conditionsOf(read)
+
+  return (record) => {
+    if (!record.values.some(Boolean)) {
+      const cannotBeNull = ({ column, cellIn }: (typeof cells)[number]): boolean =>
+        !column.nullable && cellIn(record) === null
+      // The table can hold no row whose key is NULL, so this is a spreadsheet's blank row.
+      if (keyCells.some(cannotBeNull)) return undefined
+      const required = otherCells.find(cannotBeNull)
+      if (required) throw faultAt(record.line, required.column.name, EMPTY_ROW)
+    }
+    const row: Row = new Array(cells.length)
+    for (const { place, cellIn } of keyCells) row[place] = cellIn(record)
+    if (!conditions.every((holds) => holds(row))) return undefined
+    for (const { place, cellIn } of otherCells) row[place] = cellIn(record)
+    return row
+  }
+}
+
 export function fileReader(header: Header, records: Records): Reader {
-  function eachRow(read: Read, onRow: (row: Row, record: FileRecord) => void): Promise<void> {
-    const readers = read.fields.map(({ column }) => cellReader(header, column))
-    const conditions = conditionsOf(read)
-    const required = read.fields.find(({ column }) => !column.nullable)?.column
-    return records((record) => {
-      const row = readers.map((cellIn) => cellIn(record))
-      if (required && !record.values.some(Boolean) && row.includes(null)) {
-        throw faultAt(record.line, required.name, EMPTY_ROW)
-      }
-      if (conditions.every((holds) => holds(row))) onRow(row, record)
-    })
+  const conventions = new Conventions(header)
+
+  async function eachRow(read: Read, onRow: (row: Row, record: FileRecord) => void): Promise<void> {
+    const rowIn = rowReader(read, header, conventions)
+    let lastLineDone = 0
+    const readOn = (): Promise<void> =>
+      records((record) => {
+        if (record.line <= lastLineDone) return
+        const row = rowIn(record)
+        if (row) onRow(row, record)
+        lastLineDone = record.line
+      })
+    try {
+      await readOn()
+    } catch (error) {
+      if (!((error as Error).cause instanceof NotLearned)) throw error
+      await conventions.learn(
+        read.fields.map(({ column }) => column),
+        records,
+      )
+      await readOn()
+    }
   }
 
   return {
@@ -118,7 +164,7 @@ export function fileReader(header: Header, records: Records): Reader {
     },
 
     async rows(read, outputs, onRow) {
-      const makers = outputs.map((output) => outputOf(read, header, output))
+      const makers = outputs.map((output) => outputOf(read, header, conventions, output))
       await eachRow(read, (row, record) => onRow(makers.map((make) => make(row, record))))
     },
   }

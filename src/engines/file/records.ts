@@ -1,5 +1,7 @@
 // Cuts a CSV or TSV file into records. Text is read as Latin-1, so that each value is its bytes, as a Cell is.
 import { createReadStream } from 'node:fs'
+import { pipeline, type Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
 import Papa, { type ParseStepResult } from 'papaparse'
 
 /** Without a limit, one unclosed quote would take the rest of the file into memory. */
@@ -9,9 +11,10 @@ const MOST_COLUMNS = 16_384
 
 export interface Syntax {
   isTsv: boolean
-  /** Where the header starts, past a byte order mark and a `sep=` line. */
+  /** Where the header starts, past a byte order mark, a `sep=` line and a title. */
   offset: number
   line: number
+  /** One character, and a blank if the file has one after each. */
   delimiter: string
   /** What protects a delimiter or a line break inside a value. `unsettled` is either of the two before it. */
   protection: 'quotes' | 'backslashes' | 'none' | 'unsettled'
@@ -34,6 +37,20 @@ const NONE_QUOTED: readonly boolean[] = []
 
 export const faultAt = (line: number, column: string | number, cause: string): Error =>
   new Error(`line ${line}, column ${typeof column === 'string' ? `"${column}"` : column + 1}: ${cause}`)
+
+export const isGzipped = (path: string): boolean => /\.gz$/i.test(path)
+
+/** The file's bytes from `offset` on, unpacked, with one character for each. */
+export async function* chunksOf(path: string, offset = 0): AsyncGenerator<string> {
+  const stored = createReadStream(path)
+  // A failure also ends the loop below, so the callback has nothing to do.
+  const bytes: Readable = isGzipped(path) ? pipeline(stored, createGunzip(), () => undefined) : stored
+  let toSkip = offset
+  for await (const chunk of bytes) {
+    yield chunk.toString('latin1', toSkip)
+    toSkip = Math.max(toSkip - chunk.length, 0)
+  }
+}
 
 function occurrences(text: string, character: string): number {
   let count = 0
@@ -63,6 +80,14 @@ function withLineFeeds(text: string, hasQuotes: boolean): string {
   return text.replace(/"[^"]*"?|\r\n|\r(?!$)/g, (found) => (found[0] === '"' ? found : '\n'))
 }
 
+/** Where a blank follows each delimiter, an empty cell may still lack it. */
+function withBlanks(text: string, delimiter: string): string {
+  if (delimiter.length === 1) return text
+  const mark = `[${delimiter[0]}]`
+  const quotedOrUnpadded = new RegExp(`"[^"]*"?|${mark}(?=${mark}|\\n)`, 'g')
+  return text.replace(quotedOrUnpadded, (found) => (found[0] === '"' ? found : delimiter))
+}
+
 /** Reads to the end, or until `onRecord` has had enough. A blank line is a record of one empty value. */
 export async function eachRecord(
   path: string,
@@ -76,7 +101,7 @@ export async function eachRecord(
   /** Hands on the whole records that `written` starts with, and returns the rest. */
   function parse(written: string, isLast: boolean): string {
     const hasQuotes = syntax.protection === 'quotes' && written.includes('"')
-    const text = withLineFeeds(written, hasQuotes)
+    const text = withBlanks(withLineFeeds(written, hasQuotes), delimiter)
     let start = 0
     const step = ({ data: values, errors, meta: { cursor } }: ParseStepResult<string[]>): void => {
       if (isEnough || cursor === start) return
@@ -109,7 +134,7 @@ export async function eachRecord(
 
   let pending = ''
   let parseAt = 0
-  for await (const chunk of createReadStream(path, { start: syntax.offset, encoding: 'latin1' })) {
+  for await (const chunk of chunksOf(path, syntax.offset)) {
     pending += chunk
     if (pending.length < parseAt) continue
     pending = parse(pending, false)

@@ -32,12 +32,7 @@ interface Moment {
 
 function parseMoment(text: string): Moment {
   const parts = MOMENT.exec(text)
-  if (!parts) {
-    const isAmbiguous = /^\d\d?[-/.]\d\d?[-/.]\d\d/.test(text)
-    throw new Error(
-      `${isAmbiguous ? 'could have its day or its month first' : 'is not a date'}. Write dates as 2024-01-31, and times as 2024-01-31 23:59:00.`,
-    )
-  }
+  if (!parts) throw new Error('is not a date. Write dates as 2024-01-31, and times as 2024-01-31 23:59:00.')
   const [, year, month, day, hours = '00', minutes = '00', seconds = '00', fraction, offset, era] = parts
   return {
     year: era ? 1 - Number(year) : Number(year),
