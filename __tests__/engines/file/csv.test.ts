@@ -37,9 +37,10 @@ test.for([
   ['a title', `Orders\n${CLEAN}`],
   ['a title as wide as the table', `"Orders, 2024",,,,\nAs of today,,,,\n,,,,\n${CLEAN}`],
   ['a title above semicolons', `All orders\n${CLEAN.replace(/,(?! )/g, ';')}`],
+  ['comments above the header', `# Orders\n# As of today\n${CLEAN}`],
   ['blank rows', `,,,,\n${CLEAN.replace('\n2', '\n,,,,\n2')},,,,\n`],
   ['a blank after every separator', CLEAN.replace(/,(?! )/g, ', ')],
-  ['a blank after every separator but those of empty cells', CLEAN.replace(/,(?![ ,\n])/g, ', ')],
+  ['a blank after every separator but before quotes and empty cells', CLEAN.replace(/,(?![ ,"\n])/g, ', ')],
   ['\\N outside text', CLEAN.replace('f,\n', 'f,\\N\n')],
 ] as const)('reads a file with %s', async ([, text]) => {
   expect(await compareTable(fileOf(text), database)).toMatchObject({
@@ -203,6 +204,7 @@ test('keeps what could be data', async () => {
     `create table tags (tag) as values ('a;b'), ('c;d')`,
   )
   expect((await compareTable(fileOf('id, name\n1, a\n2,b\n'), loose)).result).toBe('match')
+  expect((await compareTable(fileOf('"id","name"\n1, a\n2,"b"\n'), loose)).result).toBe('match')
   expect(keysOf(await compareTable(fileOf('id,name\n1, a\n2,b\n,\n'), loose))).toEqual({ missing: ['null'] })
   expect(errorOf(await compare(fileOf('id,name\n,\n'), loose, { table: 'named' }))).toMatch(/every cell is empty/)
   expect(await compareTable(fileOf('tag\na;b\nc;d\n'), loose, { table: 'tags' })).toMatchObject({ sourceRows: 2 })

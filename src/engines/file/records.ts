@@ -80,11 +80,11 @@ function withLineFeeds(text: string, hasQuotes: boolean): string {
   return text.replace(/"[^"]*"?|\r\n|\r(?!$)/g, (found) => (found[0] === '"' ? found : '\n'))
 }
 
-/** Where a blank follows each delimiter, an empty cell may still lack it. */
+/** Where a blank follows each delimiter, an empty or quoted cell may still lack it. */
 function withBlanks(text: string, delimiter: string): string {
   if (delimiter.length === 1) return text
   const mark = `[${delimiter[0]}]`
-  const quotedOrUnpadded = new RegExp(`"[^"]*"?|${mark}(?=${mark}|\\n)`, 'g')
+  const quotedOrUnpadded = new RegExp(`"[^"]*"?|${mark}(?=${mark}|["\\n])`, 'g')
   return text.replace(quotedOrUnpadded, (found) => (found[0] === '"' ? found : delimiter))
 }
 

@@ -29,8 +29,8 @@ function titleLines(lines: string[], candidates: string[]): number {
   const cells = lines.map((line) => filledCells(line, candidates))
   const count = cells.findIndex(({ length }) => length > 1)
   if (count <= 0 || cells[count]?.some((cell) => /^[+-]?\d/.test(cell))) return 0
-  // A first line is never a row. Further ones could be, unless a blank line sets them off.
-  const isSetOff = cells[count - 1]?.length === 0
+  // A first line is never a row. Further ones could be, unless a blank line or a `#` sets them off.
+  const isSetOff = cells[count - 1]?.length === 0 || lines.slice(0, count).every((line) => line.startsWith('#'))
   if (count > 1 && !isSetOff) return 0
   const [ofTitle, ofHeader, ofRow] = [0, count, count + 1].map((at) => delimitersIn(lines[at] ?? '', candidates)[0])
   if (ofHeader === (ofTitle ?? candidates[0])) return count
@@ -74,19 +74,19 @@ async function protectionOfTsv(path: string, syntax: Syntax): Promise<Syntax['pr
 }
 
 /** Whether a blank follows every delimiter, in the header and in all rows. If not, blanks belong to the values. */
-async function isPadded(path: string, syntax: Syntax): Promise<boolean> {
+async function isPadded(path: string, syntax: Syntax, header: string): Promise<boolean> {
   const { delimiter } = syntax
-  if (!DELIMITERS.includes(delimiter) || delimiter === '\t') return false
-  let [hasPadded, hasUnpadded] = [false, false]
+  if (delimiter === '\t' || !DELIMITERS.includes(delimiter) || !withoutQuoted(header).includes(`${delimiter} `))
+    return false
+  let hasUnpadded = false
   await eachRecord(path, { ...syntax, delimiter: `${delimiter} ` }, ({ values, quoted }) => {
-    hasPadded ||= values.length > 1
     hasUnpadded = values.some((value, index) => !quoted[index] && value.includes(delimiter))
-    return hasPadded && !hasUnpadded ? undefined : 'enough'
+    return hasUnpadded ? 'enough' : undefined
   }).catch(() => {
-    // A quote right after a delimiter ends up here. Any other fault is met again when the rows are read.
+    // A quoted value with no blank after its delimiter ends up here. Any other fault is met again with the rows.
     hasUnpadded = true
   })
-  return hasPadded && !hasUnpadded
+  return !hasUnpadded
 }
 
 async function topOf(path: string): Promise<string> {
@@ -112,8 +112,9 @@ export async function syntaxOf(path: string, isTsv: boolean): Promise<Syntax> {
   const headerAt = titleLines(lines, candidates)
   const skipped = preamble + lines.slice(0, headerAt).join('')
   const line = skipped.split(/\r\n?|\n/).length
-  const delimiter = delimiterOf(lines[headerAt] ?? '', candidates, line)
+  const header = lines[headerAt] ?? ''
+  const delimiter = delimiterOf(header, candidates, line)
   const syntax: Syntax = { isTsv, offset: skipped.length, line, delimiter, protection: 'quotes' }
   if (isTsv) return { ...syntax, protection: await protectionOfTsv(path, syntax) }
-  return (await isPadded(path, syntax)) ? { ...syntax, delimiter: `${delimiter} ` } : syntax
+  return (await isPadded(path, syntax, header)) ? { ...syntax, delimiter: `${delimiter} ` } : syntax
 }
