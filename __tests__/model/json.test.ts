@@ -75,3 +75,22 @@ test('values are equal just where their parsed forms are', () => {
   const firstEqual = values.map((one) => values.findIndex((other) => isDeepStrictEqual(one, other)))
   expect(settled.map((one) => settled.indexOf(one))).toEqual(firstEqual)
 })
+
+test('a text is JSON just where JSON.parse takes it', () => {
+  const isJson = (text: string) => {
+    try {
+      return JSON.parse(text) !== undefined
+    } catch {
+      return false
+    }
+  }
+  const piece = fc.constantFrom(...'[]{},:"\\ \n\f01-.e', '', '"a"', 'null', '"a":1')
+  const json = fc.jsonValue({ maxDepth: 2 }).map((value) => JSON.stringify(value))
+  const property = fc.property(json, fc.nat(), fc.nat(2), piece, (valid, place, removed, added) => {
+    const at = place % (valid.length + 1)
+    const text = valid.slice(0, at) + added + valid.slice(at + removed)
+    // What is not JSON equals only the same bytes.
+    expect(settle(text) === settle(`${text} `)).toBe(isJson(text))
+  })
+  fc.assert(property, { seed: 1, numRuns: 5000 })
+})

@@ -118,6 +118,7 @@ describe('refuses', () => {
 
 test.for([
   ['n', '1.000', 'could hold thousands'],
+  ['n', '9'.repeat(1001), 'longer than the 1000 characters'],
   ['n', '1000.5', 'is not an integer'],
   ['f', '0.50000001', 'drift'],
   ['f', '1e999', 'outside the range'],
@@ -180,8 +181,7 @@ describe('a backslash in a TSV file', () => {
 test.for([
   ['deep nesting', `${'{'.repeat(10_000)}1${'}'.repeat(10_000)}`, 'is not written as'],
   ['too many items', `"{${'1,'.repeat(1_000_000)}1}"`, 'more than 1,000,000 items'],
-  ['a long run of blanks', `{1${' '.repeat(500_000)}1}`, 'is not a number'],
-  ['a long run of zeros', `{${'0'.repeat(500_000)}e1}`, 'has an exponent'],
+  ['a long run of blanks', `{1${' '.repeat(500_000)}1}`, 'is longer than'],
 ])('refuses an array with %s', async ([, text, cause]) => {
   const file = fileOf(`id,list\n1,${text}\n`)
   expect(errorOf(await compare(file, database, { table: 'one', include: 'list' }))).toContain(cause)

@@ -6,6 +6,8 @@ const CANONICAL_FRACTION = /^-?(?:0|[1-9]\d*)\.\d*[1-9]$/
 const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?$/
 const FLOAT = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 const DOLLARS = /^-?\$[\d,]+\.\d\d$/
+/** Far more than any column holds. Arithmetic on a key of millions of digits would take minutes. */
+const LONGEST_INTEGER = 1000
 const TRUTHS = new Map([
   ...['t', 'true', 'yes', '1'].map((word) => [word, '1'] as const),
   ...['f', 'false', 'no', '0'].map((word) => [word, '0'] as const),
@@ -51,6 +53,8 @@ export function decimalCell(text: string): string {
 export const moneyCell = (text: string): string => decimalCell(DOLLARS.test(text) ? text.replace(/[$,]/g, '') : text)
 
 export function integerCell(text: string): string {
+  if (text.length > LONGEST_INTEGER)
+    throw new Error(`is longer than the ${LONGEST_INTEGER} characters that an integer may have.`)
   if (CANONICAL_INTEGER.test(text)) return text
   // MySQL's booleans are integers.
   const cell = TRUTHS.get(text.toLowerCase()) ?? decimalCell(text)
