@@ -8,8 +8,8 @@ branding:
 inputs:
   source:
     description: "The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or
-      `http(s)://` (ClickHouse) URL, or the path of a `.csv`, `.tsv` or fingerprint `.json` file. Several URLs, one a
-      line, are shards. Required."
+      `http(s)://` (ClickHouse) URL, or the path of a `.csv` or `.tsv` file, which may end in `.gz`, or of a fingerprint
+      `.json` file. Several URLs, one a line, are shards. Required."
     default: (not set)
   target:
     description: The side to check, in the same forms as `source`. Required, except with `save-fingerprint`.

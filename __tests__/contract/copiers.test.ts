@@ -1,4 +1,5 @@
 // What copiers and servers add to a table.
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { temporaryFolder } from '../support/bundle.js'
@@ -91,4 +92,10 @@ test('a schema that does not exist is an error, and an empty one is drift', asyn
   const [source, target] = [await live(), await createDatabase('postgres', 'create schema shop')]
   expect(errorOf(await compare(source, target, { 'target-schema': 'shpo' }))).toContain('Did you mean "shop"?')
   expect((await compareTable(source, target, { 'target-schema': 'shop' })).onlyIn).toBe('source')
+})
+
+test("a file's marker is obeyed too", async () => {
+  const path = join(temporaryFolder(), 'copy.csv')
+  writeFileSync(path, 'id,__deleted\n1,false\n2,true\n')
+  expect(keysOf(await compareTable(await live(), path, { 'allow-extra-columns': true }))).toEqual({ missing: ['2'] })
 })

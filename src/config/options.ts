@@ -25,7 +25,7 @@ export const OPTIONS = {
     refusesEmpty: ['value', 'item'],
     scope: 'run',
     description:
-      'The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or `http(s)://` (ClickHouse) URL, or the path of a `.csv`, `.tsv` or fingerprint `.json` file. Several URLs, one a line, are shards. Required.',
+      'The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or `http(s)://` (ClickHouse) URL, or the path of a `.csv` or `.tsv` file, which may end in `.gz`, or of a fingerprint `.json` file. Several URLs, one a line, are shards. Required.',
   },
   target: {
     kind: kind.lines,

@@ -46,6 +46,8 @@ export interface ValueType {
   maxBytes?: number
   /** Its `=` takes ASCII letters for equal whatever their case. */
   ignoresCase?: boolean
+  /** Its canonical form is the engine's own binary one, which no text gives. */
+  isBinary?: true
   /** Why values of this type cannot be read faithfully. */
   fault?: string
 }

@@ -209,3 +209,15 @@ test('keeps what could be data', async () => {
   expect(errorOf(await compare(fileOf('id,name\n,\n'), loose, { table: 'named' }))).toMatch(/every cell is empty/)
   expect(await compareTable(fileOf('tag\na;b\nc;d\n'), loose, { table: 'tags' })).toMatchObject({ sourceRows: 2 })
 })
+
+test("a file's cells reach a report only under show-values, even where it has no header", async () => {
+  const target = await createDatabase('postgres', 'create table t (id int, n int)')
+  const reportOn = async (text: string, options = {}) => {
+    const path = join(temporaryFolder(), 't.csv')
+    writeFileSync(path, text)
+    return JSON.stringify(await compare(path, target, options))
+  }
+  expect(await reportOn('1,private\n2,other\n')).toMatch(/^(?!.*private).*must name the columns/)
+  expect(await reportOn('id,n\n1,private\n')).not.toContain('private')
+  expect(await reportOn('id,n\n1,private\n', { 'show-values': true })).toContain('private')
+})

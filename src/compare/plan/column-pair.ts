@@ -11,9 +11,14 @@ import type { ColumnPair } from './plan.js'
 const TEXT: ValueType = { kind: 'text', name: 'text', base: 'text' }
 
 /** A file's column has no type of its own, so it takes its counterpart's. */
-function withTypes(given: Sides<Column>, zone?: string): Sides<Column> {
+function withTypes(given: Sides<Column>, options: Options): Sides<Column> {
   const typed = SIDES.map((side) => given[side]).find(({ type }) => type.kind !== 'untyped')
-  const borrowed = { type: typed?.type ?? TEXT, nullable: typed?.nullable ?? true, zone }
+  const borrowed = {
+    type: typed?.type ?? TEXT,
+    nullable: typed?.nullable ?? true,
+    zone: options['time-zone'],
+    showsValues: options['show-values'],
+  }
   return eachSide((side) => (given[side].type.kind === 'untyped' ? { ...given[side], ...borrowed } : given[side]))
 }
 
@@ -24,7 +29,7 @@ export function pairColumn(
   options: Options,
   tolerance?: Tolerance,
 ): ColumnPair {
-  const columns = withTypes(match as Sides<Column>, options['time-zone'])
+  const columns = withTypes(match as Sides<Column>, options)
   const { source, target } = eachSide((side) => columns[side].type)
   const engines = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine)
   const stored = SIDES.find((side) => shapes[side].fingerprint)

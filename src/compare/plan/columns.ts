@@ -38,6 +38,15 @@ export function matchColumns({ source, target }: Sides<Table>, options: Options)
     target: mapped.get(column) ?? (paired.has(column.name) ? free.get(paired.get(column.name) as string) : undefined),
   }))
   const used = new Set(matches.map((match) => match.target))
+  // What passes for such a file's header is a row of values, which a report must not show as the names of columns.
+  if (
+    [source, target].some(({ columns }) => columns[0]?.type.kind === 'untyped') &&
+    matches.every((one) => !one.target)
+  ) {
+    throw new Error(
+      "no column of the file is named like one of the other side's. Its first line must name the columns; or use column-map.",
+    )
+  }
   return [...matches, ...target.columns.filter((one) => !used.has(one)).map((one) => ({ name: one.name, target: one }))]
 }
 

@@ -69,5 +69,5 @@ export function valueType(name: string): ValueType {
   const isLocalJson = base === 'JSON' && LOCAL_TIME.test(list)
   const kind = isLocalJson ? undefined : FAMILIES.find(([, pattern]) => pattern.test(base))?.[0]
   // The binary form of a Variant or an aggregate's state means something only beside its full type.
-  return kind ? { kind, name, base } : { kind: 'other', name, base: base === 'Dynamic' ? base : name }
+  return kind ? { kind, name, base } : { kind: 'other', name, base: base === 'Dynamic' ? base : name, isBinary: true }
 }

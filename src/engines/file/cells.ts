@@ -21,8 +21,6 @@ const SINGLE_FLOATS = new Set(['float4', 'float', 'Float32', 'BFloat16'])
 const PADDING: Record<string, string> = { bpchar: ' ', char: ' ', FixedString: '\0' }
 
 const isText = ({ kind }: ValueType): boolean => kind === 'text' || kind === 'string' || kind === 'other'
-/** Holds for a whole column's type only. PostgreSQL puts a capitalised name in quotes there, and MySQL has none. */
-const isOfClickHouse = ({ name }: ValueType): boolean => /^[A-Z]/.test(name)
 const withParts = (type: ValueType): ValueType[] => [type, ...(type.items ?? []).flatMap(withParts)]
 const asWritten: ValueReader = (text) => text
 
@@ -89,7 +87,7 @@ function valueReader(type: ValueType, timeZone?: string): ValueReader {
 export function columnReader(column: Column, conventions: Conventions): ValueReader {
   const { type, zone } = column
   // ClickHouse's own types are compared in binary, which no text gives.
-  const binary = isOfClickHouse(type) && withParts(type).find(({ kind }) => kind === 'other')
+  const binary = withParts(type).find(({ isBinary }) => isBinary)
   if (binary) throw new Error(`${binary.name} cannot be read from a file. Exclude the column.`)
   const read = valueReader(type, zone)
   const subject = SUBJECTS[type.kind]
@@ -105,7 +103,7 @@ function shown(value: string): string {
 /** Reads one column from each record. Its errors name line, column and cause. */
 export function cellReader(header: Header, column: Column, read: ValueReader): (record: FileRecord) => Cell {
   const { name, type, nullable } = column
-  const { showsValues } = column as Column & { showsValues?: boolean }
+  const { showsValues } = column
   const index = header.names.indexOf(name)
   const holdsText = isText(type)
   const isFreeText = holdsText || type.kind === 'json' || type.items !== undefined

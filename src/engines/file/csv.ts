@@ -2,7 +2,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { parse } from 'node:path'
 import { messageOf } from '../../model/errors.js'
-import type { Store } from '../../model/reader.js'
+import type { Store } from '../../model/store.js'
 import type { Table } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
 import { isRow, readHeader } from './header.js'

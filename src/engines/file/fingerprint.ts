@@ -95,9 +95,9 @@ function isSameBytes(a: Form, b: Form): boolean {
   )
 }
 
-/** Some fingerprints have the names of a Tuple's members only within the name of its type. */
-const withMemberNames = (type: ValueType, engine: string): ValueType =>
-  engine === 'clickhouse' && type.items ? clickHouseType(type.name) : type
+/** A fingerprint does not store all that a ClickHouse type's name says, such as the names of a Tuple's members. */
+const wholeType = (type: ValueType, engine: string): ValueType =>
+  engine === 'clickhouse' ? clickHouseType(type.name) : type
 
 function gridOf({ grid }: StoredTable): Grid | undefined {
   return grid && 'width' in grid ? { from: BigInt(grid.from), width: BigInt(grid.width), count: grid.count } : grid
@@ -152,7 +152,7 @@ export async function openFingerprint(path: string): Promise<Store> {
           ...name,
           engine: 'file',
           identity: `${identity} ${table.name}`,
-          columns: columns.map(({ name, type }) => ({ name, type: withMemberNames(type, engine), nullable: true })),
+          columns: columns.map(({ name, type }) => ({ name, type: wholeType(type, engine), nullable: true })),
           primaryKey: [],
           uniqueKeys: [],
           sortingKey: [],

@@ -1,4 +1,4 @@
-import type { Store } from '../../model/reader.js'
+import type { Store } from '../../model/store.js'
 
 type Opener = (path: string) => Promise<Store>
 

@@ -87,7 +87,7 @@ function outputOf(
   }
   if (output.of === 'hash' || output.of === 'identity') {
     const hash = hashOf(read, output.fields)
-    const digits = output.of === 'hash' ? 16 : ((output as { digits?: number }).digits ?? 32)
+    const digits = output.of === 'hash' ? 16 : (output.digits ?? 32)
     return (row) => hash(row).slice(0, digits)
   }
   if (output.of === 'cell') {
@@ -110,6 +110,10 @@ function rowReader(read: Read, header: Header, conventions: Conventions): (recor
   const keyCells = cells.filter(({ place }) => keyPlaces.has(place))
   const otherCells = cells.filter(({ place }) => !keyPlaces.has(place))
   const conditions = conditionsOf(read)
+  const markers = (read.markers ?? []).map(({ field: { column }, live }) => ({
+    live,
+    cellIn: cellReader(header, column, columnReader(column, conventions)),
+  }))
 
   return (record) => {
     if (!record.values.some(Boolean)) {
@@ -120,6 +124,7 @@ function rowReader(read: Read, header: Header, conventions: Conventions): (recor
       const required = otherCells.find(cannotBeNull)
       if (required) throw faultAt(record.line, required.column.name, EMPTY_ROW)
     }
+    if (markers.some(({ live, cellIn }) => !live.includes(cellIn(record) ?? ''))) return undefined
     const row: Row = new Array(cells.length)
     for (const { place, cellIn } of keyCells) row[place] = cellIn(record)
     if (!conditions.every((holds) => holds(row))) return undefined
