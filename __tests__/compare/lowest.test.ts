@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Lowest, Runs } from '../../src/compare/lowest.js'
+import { Lowest, Runs } from '../../src/compare/findings/lowest.js'
 
 test('the lowest keys have their whole tallies, in whatever order they come', () => {
   const property = fc.property(fc.array(fc.nat(60), { size: 'large' }), fc.nat(6), (keys, most) => {

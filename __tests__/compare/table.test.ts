@@ -148,3 +148,55 @@ test('checksums list the differing segments, and count no keys', async () => {
     listed: [{ from: '50', to: '59', sourceRows: 10, targetRows: 9 }],
   })
 })
+
+test('any change has the same columns and the same id, however it is read', async () => {
+  const text = fc.option(fc.constantFrom('', 'a', 'b'))
+  const tables = driftedTables(fc.tuple(fc.nat(3000).map(String), text, text), 1500)
+  const property = fc.asyncProperty(tables, async ({ source, target }) => {
+    const only = (rows: Row[]) => {
+      const byId = new Map<unknown, Row | undefined>()
+      for (const row of rows) byId.set(row[0], byId.has(row[0]) ? undefined : row)
+      return byId
+    }
+    const [ours, theirs] = [only(source), only(target)]
+    const pairs = [...ours].flatMap(([id, row]) => (row && theirs.get(id) ? [[row[2], theirs.get(id)?.[2]]] : []))
+    const count = (fits: (a: unknown, b: unknown) => boolean) => pairs.filter(([a, b]) => a !== b && fits(a, b)).length
+
+    const results = []
+    for (const given of [{}, { 'segment-size': '1' }, { 'segment-size': '300', concurrency: '1' }]) {
+      results.push(await compare([readerOf(source)], [readerOf(target.toReversed())], given))
+    }
+    for (const result of results) expect(result).toEqual(results[0])
+    const value = results[0].changedColumns?.find(({ name }) => name === 'value')
+    expect(value?.changed ?? 0).toBeGreaterThanOrEqual(count(() => true))
+    expect([value?.wasNull ?? 0, value?.becameNull ?? 0]).toEqual([
+      count((a) => a === null),
+      count((_, b) => b === null),
+    ])
+  })
+  await fc.assert(property, { seed: 20270102, numRuns: 8 })
+})
+
+test.each([40, 12_000])('a column that changed in %i rows is found beside one that changed in all', async (count) => {
+  const target = series(30_000, 'w').map(([id, part, value]) => [id, Number(id) >= 30_000 - count ? null : part, value])
+  const shifted = (rows: Row[]) => readerOf(rows, { isStoredByKey: false })
+  const result = await compare([shifted(series(30_000))], [shifted(target)], { 'segment-size': '100000' })
+  expect(result.changedColumns).toEqual([
+    { name: 'value', changed: 30_000, becameNull: 0, wasNull: 0 },
+    { name: 'part', changed: count, becameNull: count, wasNull: 0 },
+  ])
+})
+
+test('a key that a lookup does not find is read from its segment', async () => {
+  const blind = (rows: Row[]): Reader => ({
+    ...readerOf(rows),
+    rows: async (read, ...rest) => (read.keys ? undefined : readerOf(rows).rows(read, ...rest)),
+  })
+  const target = series(40_000).map(([id, part, value]) => [id, part, Number(id) % 500 === 0 ? 'w' : value])
+  expect((await compare([blind(series(40_000))], [blind(target)])).changed.count).toBe(80)
+})
+
+test('a key past the limit is refused', async () => {
+  const rows: Row[] = [['1', 'x'.repeat(20_000), 'v']]
+  await expect(compare([readerOf(rows)], [readerOf([])], { key: 'part' })).rejects.toThrow('longer than 16 KiB')
+})

@@ -1,20 +1,21 @@
 // One table, from its plan to its result.
 import { messageOf } from '../model/errors.js'
 import type { Extent } from '../model/grid.js'
-import { type TableResult, uncounted } from '../model/result.js'
+import { DIFFERENCE_KINDS, type TableResult, uncounted } from '../model/result.js'
 import type { Sides } from '../model/sides.js'
-import { Findings } from './findings.js'
+import { changeEntry, isEmptySubset } from './findings/change-id.js'
+import { fetchValues, keyCandidates, readyQueries, type ValuesOf } from './findings/explain.js'
+import { Findings } from './findings/findings.js'
 import type { Plan } from './plan/plan.js'
-import { explainChanges, readyQueries } from './rows/explain.js'
+import type { Batch } from './rows/difference.js'
 import { Recheck } from './rows/recheck.js'
-import type { Batch } from './rows/rows.js'
 import { differingChecksums } from './scan/checksums.js'
 import { extentOf, type Side, withSides } from './scan/side.js'
 import { type Walk, type Walked, walkTable } from './scan/walk.js'
 
 /** Takes in one table's differences, to write a file from them. */
 export interface Consumer extends Pick<Plan, 'carried'> {
-  /** Told every final difference once, in batches that are not empty. */
+  /** Told every final difference that is drift once, in batches that are not empty. */
   onBatch(batch: Batch): void
   /** A last look at both sides, once the table is compared. */
   finish?(sides: Sides<Side>): Promise<void>
@@ -26,31 +27,27 @@ export interface Context extends Omit<Walk, 'onBatch'> {
   inTurn<T>(plan: Plan, work: () => Promise<T>): Promise<T>
 }
 
-type Details = Partial<TableResult> & { qualifiers: string[] }
+/** `terms` is absent where rows were not read, so that their drift has no id. */
+type Details = Partial<TableResult> & { qualifiers: string[]; terms?: bigint; hasTargetRowsElsewhere?: boolean }
 
 function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Side>) => Promise<T>): Promise<T> {
   return context.inTurn(plan, () => withSides(plan, context.signal, work))
 }
 
 export async function compareTable(plan: Plan, context: Context, consumers: Consumer[] = []): Promise<TableResult> {
+  const { check, slice } = plan.options
   const isResumed = Boolean(context.journal?.finished.size)
-  const details: Details =
+  const { terms, hasTargetRowsElsewhere, ...details }: Details =
     plan.columns.length === 0
-      ? { qualifiers: [] }
+      ? { qualifiers: [], terms: check === 'schema' ? 0n : undefined }
       : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context, consumers)
-  const differences = [
-    details.missing?.count,
-    details.extra?.count,
-    details.changed?.count,
-    details.segments?.differing,
-  ]
-  const hasDrift = differences.some(Boolean) || plan.schema.some(({ allowed }) => !allowed)
   const isEmpty = details.sourceRows === 0 && details.targetRows === 0
-  return uncounted(plan.name, hasDrift ? 'drift' : 'match', {
+  const table = uncounted(plan.name, 'match', {
     key: plan.key.map(({ name }) => name),
     keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
     schema: plan.schema,
     ...details,
+    ...(slice && { slice: { ...slice, terms: BigInt.asUintN(64, terms ?? 0n).toString(16), hasTargetRowsElsewhere } }),
     qualifiers: [
       ...plan.qualifiers,
       ...(isResumed ? ['resumed from a checkpoint'] : []),
@@ -58,6 +55,18 @@ export async function compareTable(plan: Plan, context: Context, consumers: Cons
       ...(isEmpty ? ['no rows on either side'] : []),
     ],
   })
+  return withVerdict(table, terms)
+}
+
+/** Gives a table that was compared its verdict, and the id of its drift. */
+export function withVerdict(table: TableResult, terms?: bigint): TableResult {
+  const hasDrift =
+    DIFFERENCE_KINDS.some((kind) => table[kind].count && !table[kind].allowed) ||
+    table.schema.some(({ allowed }) => !allowed) ||
+    Boolean(table.segments?.differing || table.onlyIn) ||
+    isEmptySubset(table)
+  const accept = hasDrift && terms !== undefined && changeEntry(table, terms)
+  return { ...table, result: hasDrift ? 'drift' : 'match', ...(accept && { accept }) }
 }
 
 /** For a plan whose depth is `digests`. */
@@ -77,23 +86,26 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
   const plan = { ...bare, carried: consumers.find(({ carried }) => carried)?.carried }
   const findings = new Findings(plan)
   const recheck = plan.options.recheck ? new Recheck(plan) : undefined
-  const details: Details = { qualifiers: [] }
+  const details: Details = { qualifiers: plan.options['allow-missing-rows'] ? ['missing rows allowed'] : [] }
+  let valuesOf: ValuesOf | undefined
   let extent: Extent | undefined
 
   function report(batch: Batch): void {
     findings.add(batch.differences, extent)
-    if (batch.differences.length > 0) for (const consumer of consumers) consumer.onBatch(batch)
+    const differences = consumers.length > 0 ? batch.differences.filter(({ isAllowed }) => !isAllowed) : []
+    if (differences.length > 0) for (const consumer of consumers) consumer.onBatch({ ...batch, differences })
   }
 
   async function finish(sides: Sides<Side>): Promise<void> {
-    if (findings.total === 0) return
+    if (findings.drift === 0) return
     for (const consumer of consumers) await consumer.finish?.(sides)
     details.queries = readyQueries(plan, sides, findings.listed)
     try {
-      details.changedRows = await explainChanges(plan, sides, findings.listed.changed)
+      valuesOf = await fetchValues(plan, sides, findings.shown)
+      if (plan.key.length === 0) details.keyCandidates = await keyCandidates(plan, sides)
     } catch (error) {
       context.signal.throwIfAborted()
-      details.qualifiers.push(`changed columns unknown (${messageOf(error)})`)
+      details.qualifiers.push(`drift not explained (${messageOf(error)})`)
     }
   }
 
@@ -104,6 +116,9 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
       report(recheck?.hold(batch) ?? batch)
     }
     const walked = await walkTable(plan, sides, { ...context, onBatch })
+    if (plan.options['allow-missing-rows'] && plan.options.slice && walked.rows.target === 0) {
+      details.hasTargetRowsElsewhere = (await sides.target.count({ ...plan.reads.target, slice: undefined })) > 0
+    }
     if (!recheck) await finish(sides)
     return walked
   })
@@ -115,5 +130,11 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
     if (skipped > 0) details.qualifiers.push(`${skipped} keys were too many to recheck`)
   }
   // Keys that agree have as many rows on each side, so this also holds after a recheck.
-  return { sourceRows: rows.source, targetRows: rows.source + findings.surplus, ...findings.summary(), ...details }
+  return {
+    sourceRows: rows.source,
+    targetRows: rows.source + findings.surplus,
+    ...findings.summary(valuesOf),
+    ...details,
+    terms: findings.terms,
+  }
 }

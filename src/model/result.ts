@@ -52,10 +52,16 @@ export interface Spread {
   counts: number[]
 }
 
+/** The two values of a changed cell. Long ones are cut, and `cut` says so. */
+export interface ShownValues {
+  values: Sides<string | null>
+  cut?: true
+}
+
 export interface ChangedRow {
   key: Key
-  /** `values` comes with `show-values`; long ones are cut, and `cut` says so. */
-  columns: { name: string; values?: Sides<string | null>; cut?: true }[]
+  /** The values come with `show-values`. */
+  columns: ({ name: string } & Partial<ShownValues>)[]
   /** How many rows hold this key, where that is not one on each side. */
   copies?: Sides<number>
 }
@@ -72,7 +78,7 @@ export interface ChangedColumn {
   sourceSum?: string
   targetSum?: string
   /** With `show-values`: its lowest few keys. */
-  examples?: { key: Key; values: Sides<string | null>; cut?: true }[]
+  examples?: ({ key: Key } & ShownValues)[]
 }
 
 export interface Groups {
@@ -102,6 +108,8 @@ export interface TableResult extends Record<DifferenceKind, KeyList> {
   targetRows: number | null
   /** Short phrases that limit the verdict, such as `where day = today()`. They go wherever it is shown. */
   qualifiers: string[]
+  /** Set where one slice was compared, with what `merge-reports` needs to add it to the others. */
+  slice?: { index: number; count: number; terms: string; hasTargetRowsElsewhere?: boolean }
   schema: SchemaDifference[]
   /** How many indexes, constraints and other objects were compared, where any were to be. */
   schemaObjects?: number

@@ -14,7 +14,16 @@ const SAVE_EVERY_MS = 2000
 const MOST_ENTRIES = 200_000
 
 /** Besides the plan's columns and filters, these decide what a finished range has found. */
-const BINDING_OPTIONS: OptionName[] = ['check', 'segment-size', 'slice', 'recheck', 'group-by', 'show-values']
+const BINDING_OPTIONS: OptionName[] = [
+  'check',
+  'segment-size',
+  'slice',
+  'recheck',
+  'group-by',
+  'show-values',
+  'allow-missing-rows',
+  'allow-null-as-default',
+]
 
 interface Content {
   startedAt: number

@@ -7,6 +7,7 @@ import { type Progress, type Report, worst } from '../model/result.js'
 import { eachSide, onBothSides, SIDES } from '../model/sides.js'
 import type { Store } from '../model/store.js'
 import { renderJson } from '../report/json.js'
+import { applyAcceptance } from './acceptance.js'
 import { repeatCommand } from './command.js'
 import { Comparison } from './comparison.js'
 import { discoverTables } from './discovery.js'
@@ -63,6 +64,7 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
     fail(error)
   }
 
+  applyAcceptance(report, config)
   Object.assign(report, masked(report, secrets))
   report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result))
   report.seconds = Math.round(performance.now() - started) / 1000

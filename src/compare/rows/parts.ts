@@ -42,12 +42,12 @@ export function assignParts(expected: Map<number, Sides<number>>): Parts {
   }
 }
 
-/** A row as it is spilled. `rest` holds the joined cells that some options need besides its hash. */
-export const rowText = (segment: string, id: string, hash: string, rest: string): string =>
-  `${segment}\t${hash}\t${id.length}\t${rest.length}\t${id}${rest}`
+/** A row as it is spilled. See `Detail` for its hash and items. */
+export const rowText = (segment: string, id: string, hash: string, items: string): string =>
+  `${segment}\t${hash}\t${id.length}\t${items.length}\t${id}${items}`
 
 /** Twice as fast as `split`, and four times as fast as JSON, which would intern every short key. */
-export function eachRow(rows: string, onRow: (segment: number, id: string, hash: string, rest: string) => void): void {
+export function eachRow(rows: string, onRow: (segment: number, id: string, hash: string, items: string) => void): void {
   let at = 0
   const next = (): string => {
     const start = at

@@ -4,8 +4,9 @@ import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js
 import type { Plan } from '../plan/plan.js'
 import type { Side } from '../scan/side.js'
 import { walkTable } from '../scan/walk.js'
+import { type Batch, type Difference, detached, type RowRequest } from './difference.js'
 import { inLookups, rowKeys } from './row-keys.js'
-import { type Batch, compareRows, type Difference, detached, type RowRequest } from './rows.js'
+import { compareRows } from './rows.js'
 
 /** More than this is not lag. */
 const MOST_KEYS = 100_000
@@ -33,8 +34,9 @@ export class Recheck {
 
   constructor(private readonly plan: Plan) {}
 
-  /** Returns what there is no room for. */
-  hold({ differences, request }: Batch): Batch {
+  /** Returns what is allowed anyway, and what there is no room for. */
+  hold({ differences: all, request }: Batch): Batch {
+    const differences = all.filter(({ isAllowed }) => !isAllowed)
     const keys = rowKeys(this.plan)
     const kept = detached(differences.slice(0, this.room))
     const held = this.held.get(request as RowRequest) ?? []
@@ -42,7 +44,7 @@ export class Recheck {
     if (held.length > 0) this.held.set(request as RowRequest, held)
     this.room -= kept.length
     this.skipped += differences.length - kept.length
-    return { differences: differences.slice(kept.length) }
+    return { differences: [...all.filter(({ isAllowed }) => isAllowed), ...differences.slice(kept.length)] }
   }
 
   /** Returns the keys that still differ when the time is up. Each round sees the tables as they are then. */
@@ -94,7 +96,7 @@ export class Recheck {
       // Nothing says which row an updated one has become, so no row may differ.
       let differences = 0
       const onBatch = (batch: Batch): void => {
-        differences += batch.differences.length
+        differences += batch.differences.filter(({ isAllowed }) => !isAllowed).length
       }
       await walkTable({ ...plan, reads }, sides, { onBatch, onRows: () => undefined })
       return differences === 0 ? [...shrunk.keys()] : []

@@ -1,134 +1,216 @@
-// The second stage: the keys and row hashes of the differing segments, compared key by key.
+// The second stage: which keys of the differing segments differ, and in which columns. Hashing every cell is slow, so
+// rows are read in as little detail as is likely to do, and only the keys that this leaves unclear are read in full.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { joinItems, splitItems } from '../../model/canonical.js'
-import { sha256 } from '../../model/portable.js'
-import type { Output, Read } from '../../model/reader.js'
-import type { DifferenceKind } from '../../model/result.js'
-import { eachSide, onBothSides, SIDES, type SideName, type Sides } from '../../model/sides.js'
+import { splitItems } from '../../model/canonical.js'
+import { segmentCount } from '../../model/grid.js'
+import type { Read } from '../../model/reader.js'
+import { eachSide, onBothSides, SIDES, type Sides } from '../../model/sides.js'
 import type { Cell } from '../../model/values.js'
-import { isExact, type Plan } from '../plan/plan.js'
+import type { Plan } from '../plan/plan.js'
 import type { Side } from '../scan/side.js'
 import { Spill } from '../spill.js'
-import { KeyDigests } from './key-digests.js'
-import { assignParts, eachRow, rowText } from './parts.js'
-import { cellsOf, normalized, rowKeys } from './row-keys.js'
+import { Detail } from './detail.js'
+import type { Difference, OnBatch, RowRequest } from './difference.js'
+import { type KeyDigest, KeyDigests, UNCLEAR } from './key-digests.js'
+import { assignParts, eachRow, type Parts, rowText } from './parts.js'
+import { inLookups } from './row-keys.js'
 
 const LONGEST_KEY_BYTES = 16_384
-
-export interface Difference {
-  kind: DifferenceKind
-  key: Cell[]
-  copies: Sides<number>
-  segment: number
-  /** The row's cell in the `group-by` column. */
-  group?: Cell
-}
-
-/** Copies the keys: V8 keeps a whole response alive for as long as a substring of it is held. */
-export const detached = <T>(differences: T): T => structuredClone(differences)
-
-/** Some segments to read, with the rows that each is expected to hold. */
-export interface RowRequest {
-  reads: Sides<Read>
-  expected: Map<number, Sides<number>>
-}
-
-/** Results flow to their consumers in these. All but `differences` is absent where they come from a checkpoint. */
-export interface Batch {
-  differences: Difference[]
-  request?: RowRequest
-  /** By id, the rows of every key that was read for this batch, whether or not it differs. */
-  copies?: ReadonlyMap<string, Sides<number>>
-  /** The cells of `Plan.carried`, for each source row behind the differences. */
-  sourceRows?(): Iterable<[Difference, Cell[]]>
-}
-
-export type OnBatch = (batch: Batch) => void | Promise<void>
+/** Of both sides together. So many are read in full from the start, which also shows what to expect of the rest. */
+const SAMPLED_ROWS = 2000
+/** With more differing segments than this, there would be too many keys to look up. */
+const MANY_SEGMENTS = 2500
+const MOST_LOOKED_UP = { keys: 10_000, queries: 8 }
 
 /** What arrived of one segment. */
 export type Arrival = Sides<number> & { differs: boolean }
 
-/** Nothing is reported until both sides have arrived whole, so that a retry counts nothing twice. */
+/** One reading of some rows from both sides. */
+interface Pass {
+  detail: Detail
+  selection: Pick<Read, 'segments' | 'keys'>
+  /** For a second pass: the ids in a part that it is to decide on. Any others that arrive are dropped. */
+  wanted?(part: number): Set<string>
+  /** Takes a key away from this pass, for a later one to decide on. */
+  defers?(id: string, digest: KeyDigest, isUnclear: boolean): boolean
+  onDifference?(difference: Difference): void
+}
+
 export async function compareRows(
   plan: Plan,
   sides: Sides<Side>,
   request: RowRequest,
   onBatch: OnBatch,
 ): Promise<Map<number, Arrival>> {
-  const { reads, expected } = request
-  const keys = rowKeys(plan)
-  const loose = plan.columns.filter(({ tolerance }) => tolerance)
-  const extras = plan.groupBy ? [...loose, plan.groupBy] : loose
-  const json = plan.key.length > 0 ? plan.columns.filter((column) => column.isJson && !plan.key.includes(column)) : []
-  const parts = assignParts(expected)
-  const spills = eachSide(() => new Spill(parts.count))
+  const stage = new SecondStage(plan, sides, request, onBatch)
+  await stage.run()
+  return stage.arrivals
+}
 
-  function download(side: SideName): Promise<void> {
-    const outputs = keys.outputs(side)
-    const add = (more: Output[]): number => outputs.push(...more) - more.length
-    const segmentAt = add([{ of: 'segment' }])
-    // With no key, the key already stands for the whole row.
-    const fields = plan.columns.filter(isExact).map((column) => column[side])
-    const hashAt = plan.key.length > 0 ? add([{ of: 'hash', fields }]) : undefined
-    const jsonAt = add(cellsOf(json, side))
-    const extrasAt = add([...cellsOf(extras, side), ...((side === 'source' && plan.carried) || [])])
+class SecondStage {
+  readonly arrivals = new Map<number, Arrival>()
+  private readonly parts: Parts
+  private readonly full: Detail
 
-    return sides[side].rows({ ...reads[side], segments: [...expected.keys()] }, outputs, () => {
-      spills[side].discard()
-      return (cells) => {
-        const [segment, id] = [cells[segmentAt], keys.idOf(cells)]
-        let hash = hashAt === undefined ? '0' : cells[hashAt]
-        if (!hash || !segment) throw new Error('the server returned a row without its hash.')
-        if (id.length > LONGEST_KEY_BYTES)
-          throw new Error('a key is longer than 16 KiB. Choose shorter columns in key.')
-        if (json.length > 0) hash = sha256(hash + joinItems(normalized(json, cells, jsonAt))).slice(0, 16)
-        const rest = outputs.length > extrasAt ? joinItems(cells.slice(extrasAt)) : ''
-        spills[side].add(parts.partOf(Number(segment), id), rowText(segment, id, hash, rest))
-      }
-    })
+  constructor(
+    private readonly plan: Plan,
+    private readonly sides: Sides<Side>,
+    private readonly request: RowRequest,
+    private readonly onBatch: OnBatch,
+  ) {
+    for (const segment of request.expected.keys()) this.arrivals.set(segment, { source: 0, target: 0, differs: false })
+    this.parts = assignParts(request.expected)
+    this.full = new Detail(plan, () => true, plan.key.length > 0)
   }
 
-  const arrivals = new Map(
-    [...expected.keys()].map((id): [number, Arrival] => [id, { source: 0, target: 0, differs: false }]),
-  )
-  function comparePart(part: number): Batch {
-    const digests = new KeyDigests(loose, plan.groupBy !== undefined)
-    for (const side of SIDES)
-      for (const rows of spills[side].batches(part)) eachRow(rows, digests.add.bind(digests, side))
+  async run(): Promise<void> {
+    const { plan, full } = this
+    const { expected, reads } = this.request
+    const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0)
+    const isDense = expected.size > Math.min(MANY_SEGMENTS, segmentCount(reads.source.grid) / 2)
+    const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1
+    const sample = new Set([...expected.keys()].filter((_, index) => (isDense || step === 1) && index % step === 0))
+
+    const changed = new Set<number>()
+    let hasOneSided = false
+    const onDifference = ({ cells, kind, isAllowed }: Difference): void => {
+      for (const { column } of cells) changed.add(column)
+      hasOneSided ||= kind !== 'changed' && !isAllowed
+    }
+    if (sample.size > 0) await this.read({ detail: full, selection: { segments: [...sample] }, onDifference })
+    const segments = [...expected.keys()].filter((segment) => !sample.has(segment))
+    if (segments.length === 0) return
+
+    const detail = new Detail(plan, (column) => changed.has(plan.columns.indexOf(column)), hasOneSided)
+    const unclear = new Unclear(this.parts)
+    try {
+      await this.read({
+        detail,
+        selection: { segments },
+        defers: (id, digest, isUnclear) => isUnclear && unclear.add(id, digest),
+      })
+      await this.clearUp(unclear)
+    } finally {
+      unclear.spill.discard()
+    }
+  }
+
+  /** By key where they are few, and otherwise by their segments again. */
+  private async clearUp(unclear: Unclear): Promise<void> {
+    const { plan, full: detail } = this
+    const few = unclear.few ?? new Map<string, Sides<number>>()
+    const lookups = inLookups(plan, [...few.keys()], detail.keys.keyOf)
+    const done = new Set<string>()
+    for (const { items, keys } of lookups.length <= MOST_LOOKED_UP.queries ? lookups : []) {
+      const wanted = new Set(items)
+      // A lookup has no digest behind it, so it counts only where it finds the rows that the segment held.
+      const defers = (id: string, digest: KeyDigest): boolean => {
+        if (SIDES.every((side) => digest[side] === few.get(id)?.[side])) done.add(id)
+        return !done.has(id)
+      }
+      await this.read({ detail, selection: { keys }, wanted: () => wanted, defers })
+    }
+    if (done.size === unclear.count) return
+    const segments = [...unclear.segments].sort((a, b) => a - b)
+    await this.read({ detail, selection: { segments }, wanted: (part) => unclear.idsIn(part, done) })
+  }
+
+  /** Nothing is reported until both sides have arrived whole, so that a retry counts nothing twice. */
+  private async read(pass: Pass): Promise<void> {
+    const { parts, sides, request } = this
+    const spills = eachSide(() => new Spill(parts.count))
+    const digests = new KeyDigests(pass.detail)
+    try {
+      await onBothSides((side) => {
+        const { outputs, onCells } = pass.detail.reading(side, (segment, id, hash, items) => {
+          if (id.length > LONGEST_KEY_BYTES)
+            throw new Error('a key is longer than 16 KiB. Choose shorter columns in key.')
+          // A lookup may also find keys that its collation takes for equal, in any segment.
+          if (pass.selection.keys && !request.expected.has(Number(segment))) return
+          spills[side].add(parts.partOf(Number(segment), id), rowText(segment, id, hash, items))
+        })
+        return sides[side].rows({ ...request.reads[side], ...pass.selection }, outputs, () => {
+          spills[side].discard()
+          return onCells
+        })
+      })
+      for (let part = 0; part < parts.count; part += 1) {
+        await nextTurn(undefined, { signal: sides.source.signal })
+        await this.comparePart(pass, spills, part, digests)
+      }
+    } finally {
+      for (const side of SIDES) spills[side].discard()
+    }
+  }
+
+  private async comparePart(pass: Pass, spills: Sides<Spill>, part: number, digests: KeyDigests): Promise<void> {
+    const wanted = pass.wanted?.(part)
+    digests.byId.clear()
+    for (const side of SIDES) {
+      for (const rows of spills[side].batches(part)) {
+        eachRow(rows, (segment, id, hash, items) => {
+          if (!wanted || wanted.has(id)) digests.add(side, segment, id, hash, items)
+        })
+      }
+    }
 
     const differences: Difference[] = []
     for (const [id, digest] of digests.byId) {
-      const { source, target, segment, group } = digest
-      const arrived = arrivals.get(segment) as Arrival
-      arrived.source += source
-      arrived.target += target
-      if (digests.agrees(digest)) continue
-      arrived.differs = true
-      const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed'
-      digest.place = differences.push({ kind, key: keys.keyOf(id), copies: { source, target }, segment, group }) - 1
+      const verdict = digests.judge(id, digest)
+      if (pass.defers?.(id, digest, verdict === UNCLEAR)) {
+        digests.byId.delete(id)
+        continue
+      }
+      const arrival = this.arrivals.get(digest.segment) as Arrival
+      arrival.source += digest.source
+      arrival.target += digest.target
+      if (verdict === undefined) continue
+      if (verdict === UNCLEAR) throw new Error('a row differs in no column.')
+      arrival.differs = true
+      digest.difference = verdict
+      differences.push(verdict)
+      pass.onDifference?.(verdict)
     }
 
     function* sourceRows(): Iterable<[Difference, Cell[]]> {
       for (const rows of spills.source.batches(part)) {
         const found: [Difference, Cell[]][] = []
-        eachRow(rows, (_segment, id, _hash, rest) => {
-          const difference = differences[digests.byId.get(id)?.place ?? -1]
-          if (difference) found.push([difference, splitItems(rest).slice(extras.length)])
+        eachRow(rows, (_segment, id, _hash, items) => {
+          const difference = digests.byId.get(id)?.difference
+          if (difference && !difference.isAllowed)
+            found.push([difference, splitItems(items).slice(pass.detail.carriedAt)])
         })
         yield* found
       }
     }
-    return { differences, request, copies: digests.byId, sourceRows }
+    await this.onBatch({ differences, request: this.request, copies: digests.byId, sourceRows })
+  }
+}
+
+/** The keys that are known to differ, but not yet how. */
+class Unclear {
+  count = 0
+  /** All of them with their row counts, for as long as they are few. */
+  few?: Map<string, Sides<number>> = new Map()
+  readonly segments = new Set<number>()
+  readonly spill: Spill
+
+  constructor(private readonly parts: Parts) {
+    this.spill = new Spill(parts.count)
   }
 
-  try {
-    await onBothSides(download)
-    for (let part = 0; part < parts.count; part += 1) {
-      await nextTurn(undefined, { signal: sides.source.signal })
-      await onBatch(comparePart(part))
-    }
-  } finally {
-    for (const side of SIDES) spills[side].discard()
+  add(id: string, { segment, source, target }: KeyDigest): true {
+    this.count += 1
+    if (this.count > MOST_LOOKED_UP.keys) this.few = undefined
+    this.few?.set(structuredClone(id), { source, target })
+    this.segments.add(segment)
+    this.spill.add(this.parts.partOf(segment, id), rowText('0', id, '', ''))
+    return true
   }
-  return arrivals
+
+  idsIn(part: number, except: Set<string>): Set<string> {
+    const ids = new Set<string>()
+    for (const rows of this.spill.batches(part)) eachRow(rows, (_, id) => except.has(id) || ids.add(id))
+    return ids
+  }
 }

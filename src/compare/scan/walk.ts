@@ -3,7 +3,7 @@ import { addDigests, type Digest, type Digests, rowsIn } from '../../model/diges
 import type { Grid } from '../../model/grid.js'
 import { eachInTurn, eachSide, onBothSides, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
-import { type Difference, detached, type OnBatch } from '../rows/rows.js'
+import { type Difference, detached, type OnBatch } from '../rows/difference.js'
 import { Narrowing, readsOf } from './narrow.js'
 import { quickRows } from './quick.js'
 import { extentOf, type Side } from './side.js'

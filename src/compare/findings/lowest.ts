@@ -1,5 +1,5 @@
 // What a report lists must not depend on the order in which differences arrive, and memory must not grow with them.
-import { ascending } from '../model/grid.js'
+import { ascending } from '../../model/grid.js'
 
 /** A map that keeps only its lowest keys. A key that is among them in the end has never been dropped. */
 export class Lowest<Key, Value> {

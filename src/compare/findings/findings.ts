@@ -1,11 +1,13 @@
-import { compareCells, displayCell } from '../model/canonical.js'
-import { type Extent, widthOf } from '../model/grid.js'
-import type { DifferenceKind, Groups, KeyList, TableResult } from '../model/result.js'
-import type { Cell, Form } from '../model/values.js'
+import { compareCells, displayCell } from '../../model/canonical.js'
+import { type Extent, widthOf } from '../../model/grid.js'
+import type { ChangedRow, DifferenceKind, Groups, KeyList, TableResult } from '../../model/result.js'
+import type { Cell, Form } from '../../model/values.js'
+import { type ColumnPair, isInteger, type Plan } from '../plan/plan.js'
+import { type Difference, detached } from '../rows/difference.js'
+import { type RowKeys, rowKeys } from '../rows/row-keys.js'
+import { ColumnTallies } from './columns.js'
+import type { ValuesOf } from './explain.js'
 import { Lowest, Runs } from './lowest.js'
-import { type ColumnPair, isInteger, type Plan } from './plan/plan.js'
-import { type RowKeys, rowKeys } from './rows/row-keys.js'
-import { type Difference, detached } from './rows/rows.js'
 
 const SPREAD_BARS = 40n
 const MOST_GROUPS = 50_000
@@ -25,6 +27,11 @@ const hasDay = ({ kind }: Form): boolean => kind === 'timestamp' || kind === 'in
 export class Findings {
   /** How many more rows the target has than the source. */
   surplus = 0
+  /** The sum of the differences' terms. */
+  terms = 0n
+  /** How many of them are drift. */
+  drift = 0
+  private readonly columns: ColumnTallies
   private readonly counts: Tally = eachKind(() => 0)
   private readonly keys: RowKeys
   private readonly lowest: Record<DifferenceKind, Lowest<Cell[], Difference>>
@@ -35,13 +42,10 @@ export class Findings {
   constructor(private readonly plan: Plan) {
     const most = plan.options['max-listed']
     this.keys = rowKeys(plan)
+    this.columns = new ColumnTallies(plan)
     this.lowest = eachKind(() => new Lowest(most, this.keys.compare))
     this.runs = eachKind(() => new Runs(plan.key.length === 1 ? most : 0))
     this.groups = new Lowest(MOST_GROUPS, (a, b) => compareCells((plan.groupBy as ColumnPair).source.form, a, b))
-  }
-
-  get total(): number {
-    return sizeOf(this.counts)
   }
 
   /** The lowest keys, sorted. */
@@ -49,13 +53,21 @@ export class Findings {
     return eachKind((kind) => this.lowest[kind].sorted().map(([, difference]) => difference))
   }
 
+  /** The rows whose values a report shows. */
+  get shown(): Difference[] {
+    return this.plan.options['show-values'] ? [...this.columns.examples, ...this.listed.changed] : []
+  }
+
   /** `extent` is where the leading key's values lie, if they are ids. */
   add(differences: Difference[], extent?: Extent): void {
     const hasIds = isInteger(this.plan.key[0])
     for (const difference of differences) {
-      const { kind, key, copies, group = null } = difference
+      const { kind, key, copies, group = null, isAllowed } = difference
       this.counts[kind] += 1
       this.surplus += copies.target - copies.source
+      this.terms += difference.term
+      if (!isAllowed) this.drift += 1
+      this.columns.add(difference)
       if (this.lowest[kind].admits(key)) {
         const kept = detached(difference)
         this.lowest[kind].at(kept.key, () => kept)
@@ -64,23 +76,43 @@ export class Findings {
       if (!hasIds || !key[0]) continue
       const id = BigInt(key[0])
       this.runs[kind].add(id)
-      if (extent) this.place(id, extent)
+      if (extent && !isAllowed) this.place(id, extent)
     }
   }
 
-  summary(): Pick<TableResult, DifferenceKind | 'spread' | 'groups'> {
-    const { spread, plan, total, listed } = this
+  summary(
+    valuesOf?: ValuesOf,
+  ): Pick<TableResult, DifferenceKind | 'changedRows' | 'changedColumns' | 'spread' | 'groups'> {
+    const { spread, plan, listed } = this
     const lists = eachKind((kind): KeyList => {
       const runs = this.runs[kind].list()
       const keys = listed[kind].map(({ key }) => this.keys.display(key))
-      return { count: this.counts[kind], keys, ...(runs.length > 0 && { runs }) }
+      const isAllowed = kind === 'missing' && plan.options['allow-missing-rows']
+      return { count: this.counts[kind], keys, ...(runs.length > 0 && { runs }), ...(isAllowed && { allowed: true }) }
     })
     // The ends of the strip are keys too.
     const hasSpread = spread && plan.options['max-listed'] > 0
     return {
       ...lists,
+      ...(this.drift > 0 && {
+        changedRows: listed.changed.map((row) => this.changedRow(row, valuesOf)),
+        changedColumns: this.columns.summary(valuesOf),
+      }),
       ...(hasSpread && { spread: { ...spread, from: String(spread.from), to: String(spread.to) } }),
-      ...(plan.groupBy && total > 0 && { groups: this.largestGroups(plan.groupBy) }),
+      ...(plan.groupBy && sizeOf(this.counts) > 0 && { groups: this.largestGroups(plan.groupBy) }),
+    }
+  }
+
+  private changedRow(difference: Difference, valuesOf?: ValuesOf): ChangedRow {
+    const { key, cells, copies } = difference
+    const places = cells.map(({ column }) => column).sort((a, b) => a - b)
+    return {
+      key: this.keys.display(key),
+      columns: places.map((place) => ({
+        name: (this.plan.columns[place] as ColumnPair).name,
+        ...valuesOf?.(difference, place),
+      })),
+      ...((copies.source !== 1 || copies.target !== 1) && { copies }),
     }
   }
 
@@ -108,7 +140,7 @@ export class Findings {
         value: displayCell(hasDay(form) ? { kind: 'date' } : form, cell),
         ...tally,
       })),
-      others: largest.reduce((rest, [, tally]) => rest - sizeOf(tally), this.total),
+      others: largest.reduce((rest, [, tally]) => rest - sizeOf(tally), sizeOf(this.counts)),
     }
   }
 }
