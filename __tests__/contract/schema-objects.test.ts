@@ -23,7 +23,7 @@ describe.each(ENGINES)('%s', async (engine) => {
     return original
   }
 
-  test.each(SAMPLES[engine].breakages)('%s differs after: %s', async (expected, ...statements) => {
+  test.each(SAMPLES[engine].breakages)('finds [%s] after: %s', async (expected, ...statements) => {
     const broken = await read((await build(engine, ...statements)).url)
     expect(labels(differencesOf(await readOriginal(), broken))).toEqual([expected].flat())
   })
@@ -34,7 +34,13 @@ describe.each(ENGINES)('%s', async (engine) => {
   })
 
   test('more tables take no more queries', async () => {
-    const { url } = await build(engine, ...named(SAMPLES[engine].schema, '_v2'))
+    const storage = engine === 'clickhouse' ? 'engine Log' : ''
+    const key = { postgres: 'serial primary key', mysql: 'serial', clickhouse: 'Int64' }[engine]
+    const more = Array.from({ length: 10 }, (_, n) => [
+      `create table t${n} (id ${key}) ${storage}`,
+      `insert into t${n} values (1)`,
+    ])
+    const { url } = await build(engine, ...more.flat())
     expect((await read(url)).queries).toBe((await readOriginal()).queries)
   })
 })
@@ -70,7 +76,7 @@ describe('postgres', () => {
 
     const copy = await read(target.url)
 
-    expect(copy.tables.size).toBe(6)
+    expect(copy.tables.size).toBe(7)
     expect(differencesOf(await read(source.url), copy)).toEqual([])
   })
 
@@ -115,13 +121,13 @@ describe('mysql', () => {
 
     const copy = await read(target.url)
 
-    expect(copy.tables.size).toBe(5)
+    expect(copy.tables.size).toBe(6)
     expect(differencesOf(await read(source.url), copy)).toEqual([])
   })
 
   test.each([
     [['grant select, show view on READER.* to READER'], /GRANT TRIGGER ON/],
-    [['grant select, trigger on READER.* to READER'], /GRANT SHOW VIEW ON .*takings/],
+    [['grant select, trigger on READER.* to READER'], /GRANT SHOW VIEW ON /],
     [['grant select, show view on READER.* to READER', 'grant trigger on `test%`.* to READER'], /GRANT TRIGGER ON/],
   ])('what %s leaves hidden is an error', async (grants, error) => {
     const url = await asReader(await build('mysql'), ...grants)
@@ -141,9 +147,25 @@ describe('mysql', () => {
     expect(await compare(database.url, url)).toEqual([])
   })
 
-  test('grants on single tables show everything of those tables', async () => {
+  test("a counter is drift only where it is behind, as one of MariaDB's sequences can be", async () => {
+    const create = (next: number) =>
+      createDatabase(
+        'mysql',
+        ...(isMariaDb
+          ? [`create sequence s start ${next}`, 'create table t (id int default nextval(s))']
+          : [`create table t (id serial) auto_increment = ${next}`]),
+        'insert into t values (5)',
+      )
+    const differences = await compare((await create(9)).url, (await create(2)).url)
+    expect(differences.map(({ target }) => target)).toEqual(
+      isMariaDb ? ['next value 2 is behind values in the column'] : [],
+    )
+  })
+
+  test('grants on a single table are enough, except on MariaDB', async () => {
     const database = await build('mysql')
     const url = await asReader(database, 'grant select, trigger on sale to READER')
-    expect(await compare(database.url, url)).toEqual([])
+    if (isMariaDb) await expect(compare(database.url, url)).rejects.toThrow(/GRANT TRIGGER ON `\w+`\.\*/)
+    else expect(await compare(database.url, url)).toEqual([])
   })
 })

@@ -61,3 +61,8 @@ export interface SchemaObject {
 }
 
 export const isReference = (term: unknown): term is Reference => typeof term === 'object' && !!term && 'path' in term
+
+/** Stands for whatever the account cannot see, so that it is never taken for absent. */
+export function hiddenObject(sort: ObjectSort, name: string, fault: string): SchemaObject {
+  return { sort, name, shown: '', terms: [], fault }
+}

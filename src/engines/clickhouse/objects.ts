@@ -1,5 +1,5 @@
 // Reads CREATE statements, since no system table has constraints or the TTL of a column.
-import { isReference, type ObjectSort, type SchemaObject, type Term } from '../../model/schema-objects.js'
+import { hiddenObject, isReference, type ObjectSort, type SchemaObject, type Term } from '../../model/schema-objects.js'
 import type { Table } from '../../model/table.js'
 import type { Query } from '../sql/engine.js'
 import {
@@ -145,6 +145,6 @@ export async function schemaObjects(query: Query, tables: Table[]): Promise<Sche
     const statement = statements.get(JSON.stringify([table.schema, table.name]))
     if (statement) return objectsOf(table, statement)
     const fault = `its definition is hidden. The account needs GRANT SHOW COLUMNS ON ${qualified(table)}.`
-    return [{ sort: 'engine', name: table.name, shown: '', terms: [], fault }]
+    return [hiddenObject('engine', table.name, fault)]
   })
 }

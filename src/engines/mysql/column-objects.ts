@@ -1,19 +1,13 @@
 // The properties of columns: defaults, generated values, collations and counters.
-import type { Counter, ObjectSort, SchemaObject } from '../../model/schema-objects.js'
-import type { Table, TableName } from '../../model/table.js'
+import type { ObjectSort, SchemaObject } from '../../model/schema-objects.js'
+import type { Table } from '../../model/table.js'
 import type { Query } from '../sql/engine.js'
-import { causeOf, findFaults } from '../sql/faults.js'
+import { type Counted, readCounters } from './counters.js'
 import { definitionTerms } from './definitions.js'
 import { dialect, qualified } from './dialect.js'
 import { type Fields, type ObjectsOf, readView, type Server } from './information-schema.js'
 
 type ColumnFields = Fields<'name' | 'value' | 'extra' | 'expression' | 'collation'>
-
-/** A column that a counter fills. `sequence` is set, and quoted, where that is one of MariaDB's. */
-interface Counted extends TableName {
-  column: string
-  sequence?: string
-}
 
 const NEXT_VALUE = /^nextval\((`(?:[^`]|``)*`\.`(?:[^`]|``)*`)\)$/
 
@@ -28,7 +22,27 @@ function defaultOf({ value, extra }: ColumnFields, server: Server): string | und
 const plain = (sql: string): string =>
   sql.replace(/^(?:current_timestamp|now)(?:\(\)|(\(\d\)))?$/i, 'current_timestamp$1').replace(/^'(-?[\d.]+)'$/, '$1')
 
-function objectsOf(row: ColumnFields, server: Server): SchemaObject[] {
+/** information_schema cuts bytes at the first zero, and has `?` for a character such as an emoji. */
+const mayBeGarbled = ({ value, extra, collation }: ColumnFields): boolean =>
+  !!value && !extra?.includes('DEFAULT_GENERATED') && (collation ? value.includes('?') : value.startsWith('0x'))
+
+/** The CREATE statements of the few tables whose defaults may be garbled. MariaDB's are garbled too. */
+async function readStatements(query: Query, tables: Table[]): Promise<Map<Table, string>> {
+  const statements = new Map<Table, string>()
+  for (const table of tables) {
+    const [row] = await query(`show create table ${qualified(table)}`)
+    statements.set(table, row?.[1] ?? '')
+  }
+  return statements
+}
+
+function exactDefault(row: ColumnFields, statement = ''): string | undefined {
+  if (!mayBeGarbled(row)) return undefined
+  const line = statement.split('\n').find((one) => one.startsWith(`  ${dialect.name(row.name as string)} `))
+  return / DEFAULT (0x\w+|'(?:[^'\\]|\\.|'')*')/.exec(line ?? '')?.[1]
+}
+
+function objectsOf(row: ColumnFields, server: Server, statement?: string): SchemaObject[] {
   const column = row.name as string
   const object = (sort: ObjectSort, keyword: string, sql?: string | null): SchemaObject[] => {
     if (sql === undefined || sql === null) return []
@@ -37,7 +51,7 @@ function objectsOf(row: ColumnFields, server: Server): SchemaObject[] {
   }
   const [, storage] = /(VIRTUAL|STORED) GENERATED/.exec(row.extra ?? '') ?? []
   return [
-    ...object('default', 'DEFAULT', defaultOf(row, server)),
+    ...object('default', 'DEFAULT', exactDefault(row, statement) ?? defaultOf(row, server)),
     ...object('generated column', `${storage} AS`, storage && server.expression(row.expression ?? '')),
     ...object('on update', 'ON UPDATE', /on update ([^\s,]+)/i.exec(row.extra ?? '')?.[1]),
     ...object('identity', 'AUTO_INCREMENT', row.extra?.includes('auto_increment') ? '' : undefined),
@@ -48,47 +62,8 @@ function objectsOf(row: ColumnFields, server: Server): SchemaObject[] {
 function countedIn(table: Table, { name, value, extra }: ColumnFields): Counted[] {
   const sequence = NEXT_VALUE.exec(value ?? '')?.[1]
   const isInteger = table.columns.some((column) => column.name === name && column.type.kind === 'integer')
-  const isCounted = isInteger && table.storage && !table.fault && (sequence || extra?.includes('auto_increment'))
+  const isCounted = isInteger && !table.fault && (sequence || extra?.includes('auto_increment'))
   return isCounted ? [{ ...table, column: name as string, sequence }] : []
-}
-
-/** One value for each, in one statement. */
-async function readEach(
-  query: Query,
-  all: Counted[],
-  sql: (one: Counted) => string,
-): Promise<Map<Counted, string | null>> {
-  const selects = all.map((one, place) => `select ${place}, cast((${sql(one)}) as char)`)
-  const rows = all.length > 0 ? await query<[string, string | null]>(selects.join(' union all ')) : []
-  return new Map(rows.map(([place, value]) => [all[Number(place)] as Counted, value]))
-}
-
-/** Rows are read before counters, so that an insert in between cannot make a counter look behind. */
-async function readCounters(
-  query: Query,
-  all: Counted[],
-): Promise<Map<Counted, Pick<SchemaObject, 'counter' | 'fault'>>> {
-  const highest = await readEach(query, all, (one) => `select max(${dialect.name(one.column)}) from ${qualified(one)}`)
-  const tableOf = await readView(query, all, { view: 'tables', fields: { next: 'auto_increment' } })
-  const readSequences = (some: Counted[]): Promise<Map<Counted, string | null>> =>
-    readEach(query, some, ({ sequence }) => `select next_not_cached_value from ${sequence} where increment >= 0`)
-  const sequenced = all.filter(({ sequence }) => sequence)
-  const hidden = new Map(
-    await findFaults(sequenced, (some) => readSequences(some as Counted[]).then(() => undefined, causeOf)),
-  )
-  const sequences = await readSequences(sequenced.filter((one) => !hidden.has(one)))
-
-  return new Map(
-    all.map((one) => {
-      if (hidden.has(one)) {
-        return [one, { fault: `its sequence cannot be checked. The account needs GRANT SELECT ON ${one.sequence}.` }]
-      }
-      const [next, last] = [one.sequence ? sequences.get(one) : tableOf(one)[0]?.next, highest.get(one)]
-      if (!next || !last) return [one, {}]
-      const state: Counter['state'] = BigInt(next) <= BigInt(last) ? 'behind' : 'free'
-      return [one, { counter: { name: one.sequence ?? one.column, next, state } }]
-    }),
-  )
 }
 
 export async function columnObjects(query: Query, tables: Table[], server: Server): Promise<ObjectsOf> {
@@ -104,10 +79,14 @@ export async function columnObjects(query: Query, tables: Table[], server: Serve
   })
   const counted = new Map(tables.map((table) => [table, rowsOf(table).flatMap((row) => countedIn(table, row))]))
   const counters = await readCounters(query, [...counted.values()].flat())
+  const garbled = tables.filter((table) => !server.isMariaDb && !table.fault && rowsOf(table).some(mayBeGarbled))
+  const statements = await readStatements(query, garbled)
   return (table) => {
     // The key that MySQL adds by itself is not among the table's columns.
     const known = new Set(table.columns.map(({ name }) => name))
-    const objects = rowsOf(table).flatMap((row) => (known.has(row.name as string) ? objectsOf(row, server) : []))
+    const objects = rowsOf(table).flatMap((row) =>
+      known.has(row.name as string) ? objectsOf(row, server, statements.get(table)) : [],
+    )
     return objects.map((object) => {
       const one = counted.get(table)?.find(({ column }) => column === object.column)
       return one && object.sort === (one.sequence ? 'default' : 'identity')

@@ -3,6 +3,8 @@
 import { groupBy } from '../../model/groups.js'
 import type { TableName } from '../../model/table.js'
 import type { Query } from '../sql/engine.js'
+import { dialect, qualified } from './dialect.js'
+import type { Server } from './information-schema.js'
 
 interface Grant {
   isRevoked: boolean
@@ -36,7 +38,11 @@ function isLike(pattern: string, name: string): boolean {
   return new RegExp(`^${source}$`, 'su').test(name)
 }
 
-export async function triggerVisibility(query: Query): Promise<(table: TableName) => boolean> {
+/** Returns, for a table whose triggers or checks the account would not see, the cause and the fix. */
+export async function readGrants(
+  query: Query,
+  { isMariaDb }: Server,
+): Promise<(table: TableName) => string | undefined> {
   const grants = (await query<[string]>('show grants')).flatMap(([line]) => parse(line))
   const [partialRevokes] = await query("show variables like 'partial_revokes'")
   const hasWildcards = partialRevokes?.[1] !== 'ON'
@@ -53,5 +59,13 @@ export async function triggerVisibility(query: Query): Promise<(table: TableName
       return (exact.length > 0 ? exact : own).every(({ hasTrigger }) => hasTrigger)
     })
   }
-  return ({ schema, name }) => onTables.has(JSON.stringify([schema, name])) || coversSchema(schema)
+  return (table) => {
+    if (coversSchema(table.schema)) return undefined
+    // MariaDB lists no checks to an account that has its grants on single tables.
+    if (isMariaDb) {
+      return `its triggers or checks are hidden. The account needs GRANT TRIGGER ON ${dialect.name(table.schema)}.*.`
+    }
+    if (onTables.has(JSON.stringify([table.schema, table.name]))) return undefined
+    return `its triggers are hidden. The account needs GRANT TRIGGER ON ${qualified(table)}.`
+  }
 }

@@ -1,11 +1,11 @@
 import { groupBy } from '../../model/groups.js'
-import type { ObjectSort, SchemaObject } from '../../model/schema-objects.js'
+import { hiddenObject, type ObjectSort, type SchemaObject } from '../../model/schema-objects.js'
 import type { Table } from '../../model/table.js'
 import type { Query } from '../sql/engine.js'
 import { columnObjects } from './column-objects.js'
 import { bodyTerms, definitionTerms } from './definitions.js'
 import { dialect, qualified } from './dialect.js'
-import { triggerVisibility } from './grants.js'
+import { readGrants } from './grants.js'
 import { type ObjectsOf, readServer, readView, type Server } from './information-schema.js'
 
 type Part = (query: Query, tables: Table[], server: Server) => Promise<ObjectsOf>
@@ -15,11 +15,6 @@ const words = (...parts: (string | false | null | undefined)[]): string => parts
 
 function defined(sort: ObjectSort, name: string | null, shown: string, terms = definitionTerms(shown)): SchemaObject {
   return { sort, name: name ?? '', shown, terms }
-}
-
-function hidden(sort: ObjectSort, table: Table, what: string, privilege: string): SchemaObject {
-  const fault = `${what} hidden. The account needs GRANT ${privilege} ON ${qualified(table)}.`
-  return { ...defined(sort, table.name, ''), fault }
 }
 
 /** The rows of each object that has one for each of its columns or parts. */
@@ -108,7 +103,7 @@ const checks: Part = async (query, tables, { isMariaDb, expression }) => {
   // MySQL lists a check's clause by its name alone, which is unique in a database.
   const rowsOf = await readView(query, tables, {
     view: 'table_constraints',
-    fields: { schema: 'table_schema', name: 'constraint_name', state: "if(enforced = 'NO', 'NOT ENFORCED', '')" },
+    fields: { name: 'constraint_name', state: "if(enforced = 'NO', 'NOT ENFORCED', '')" },
     rest: "and constraint_type = 'CHECK'",
   })
   const checksOf = (table: Table): { schema: string; name: string; state: string | null }[] =>
@@ -117,8 +112,8 @@ const checks: Part = async (query, tables, { isMariaDb, expression }) => {
   return (table) => checksOf(table).map((one) => check(one.name, expression(clauseOf(one)[0]?.clause ?? ''), one.state))
 }
 
-const triggers: Part = async (query, tables) => {
-  const maySee = await triggerVisibility(query)
+const triggers: Part = async (query, tables, server) => {
+  const faultOf = await readGrants(query, server)
   const rowsOf = await readView(query, tables, {
     view: 'triggers',
     schema: 'event_object_schema',
@@ -131,7 +126,8 @@ const triggers: Part = async (query, tables) => {
     },
   })
   return (table) => {
-    if (table.storage && !maySee(table)) return [hidden('trigger', table, 'its triggers are', 'TRIGGER')]
+    const fault = faultOf(table)
+    if (fault) return [hiddenObject('trigger', table.name, fault)]
     return rowsOf(table).map(({ name, event, body }) =>
       defined('trigger', name, words(event, 'FOR EACH ROW', body), [`${event}`, ...bodyTerms(body ?? '')]),
     )
@@ -169,9 +165,9 @@ const views: Part = async (query, tables) => {
     fields: { body: 'view_definition', security: 'security_type', option: "nullif(check_option, 'NONE')" },
   })
   return (table) => {
-    if (table.storage) return []
     const { body, security, option } = rowsOf(table)[0] ?? {}
-    if (!body) return [hidden('view', table, 'its definition is', 'SHOW VIEW')]
+    const fault = `its definition is hidden. The account needs GRANT SHOW VIEW ON ${qualified(table)}.`
+    if (!body) return [hiddenObject('view', table.name, fault)]
     const shown = words(`SQL SECURITY ${security} VIEW AS`, body, option && `WITH ${option} CHECK OPTION`)
     return [defined('view', table.name, shown)]
   }
@@ -180,14 +176,17 @@ const views: Part = async (query, tables) => {
 export async function schemaObjects(query: Query, tables: Table[]): Promise<SchemaObject[][]> {
   if (tables.length === 0) return []
   const server = await readServer(query)
-  // A view has no storage, and its columns take their properties from its query.
-  const stored = tables.filter(({ storage }) => storage)
-  const parts = [await views(query, tables, server)]
+  const engineOf = await readView(query, tables, {
+    view: 'tables',
+    fields: { engine: "concat(engine, if(table_type = 'SYSTEM VERSIONED', ' WITH SYSTEM VERSIONING', ''))" },
+  })
+  // A view has no engine, and its columns take their properties from its query.
+  const engine = (table: Table): string | null | undefined => engineOf(table)[0]?.engine
+  const stored = tables.filter(engine)
+  const viewOf = await views(query, tables, server)
+  const parts: ObjectsOf[] = [(table) => [defined('engine', table.name, `ENGINE = ${engine(table)}`)]]
   for (const read of [columnObjects, indexes, foreignKeys, checks, triggers, partitions]) {
     parts.push(await read(query, stored, server))
   }
-  return tables.map((table) => [
-    ...(table.storage ? [defined('engine', table.name, `ENGINE = ${table.storage}`)] : []),
-    ...parts.flatMap((objectsOf) => objectsOf(table)),
-  ])
+  return tables.map((table) => (engine(table) ? parts.flatMap((objectsOf) => objectsOf(table)) : viewOf(table)))
 }

@@ -90,7 +90,8 @@ function firstAlias(tokens: Token[]): string | undefined {
   let alias: string | undefined
   for (const { term } of from < 0 ? [] : outer.slice(from + 1)) {
     if (isReference(term)) alias = term.path.at(-1)
-    else if (/^(,|;|WHERE|GROUP|HAVING|WINDOW|ORDER|LIMIT|OFFSET|FOR|UNION|INTERSECT|EXCEPT)$/.test(term)) break
+    else if (/^(,|;|TABLESAMPLE|WHERE|GROUP|HAVING|WINDOW|ORDER|LIMIT|OFFSET|FOR|UNION|INTERSECT|EXCEPT)$/.test(term))
+      break
   }
   return alias
 }
@@ -126,9 +127,26 @@ export function triggerTerms(sql: string): Term[] {
 export const bodyTerms = (body: string, language: string): Term[] =>
   language === 'plpgsql' ? termsOf(bodyTokens(body)) : [body]
 
+/** The catalog's names for types that are printed otherwise, and the name of a column that has none. */
+const IMPLIED_NAMES = /^(int[248]|float[48]|bool|varchar|bpchar|varbit|time(stamp)?(tz)?|\?column\?)$/
+
+/** A constant without a name is printed with its type, and a restore then names it after that: `'a'::text AS text`. */
+function withoutImpliedNames(tokens: Token[]): Token[] {
+  const isImpliedAt = (place: number): boolean => {
+    const alias = tokens[place + 1]?.term
+    if (tokens[place]?.term !== 'AS' || !isReference(alias)) return false
+    const before = termsOf(tokens.slice(Math.max(0, place - MOST_CAST_TOKENS), place))
+    const cast = before.lastIndexOf('::')
+    const [type, name] = [before[cast + 1], alias.path.join('.')]
+    const isConstant = /^('|NULL$)/.test(`${before[cast - 1]}`) && !before.slice(cast).includes(',')
+    return isConstant && (IMPLIED_NAMES.test(name) || (isReference(type) && type.path.at(-1) === name))
+  }
+  return tokens.filter((_, place) => !isImpliedAt(place) && !isImpliedAt(place - 1))
+}
+
 /** Before version 16, a view of one table names that table in front of each column. */
 export function viewTerms(sql: string): Term[] {
-  const tokens = printedTokens(sql)
+  const tokens = withoutImpliedNames(printedTokens(sql))
   const alias = firstAlias(tokens)
   const unqualified = tokens.map((token) => {
     const path = isReference(token.term) ? token.term.path : []
