@@ -93,5 +93,12 @@ export function memoryReader(rows: MemoryRow[], { isStoredByKey = true } = {}): 
 export function memoryStore(label: string, reader = memoryReader([])): Store {
   const unused = () => Promise.reject(new Error('Tables are handed to the comparison directly.'))
   const close = async () => undefined
-  return { label, tables: unused, describe: unused, view: () => ({ readers: [reader], close }), close }
+  return {
+    engine: 'memory',
+    label,
+    tables: unused,
+    describe: unused,
+    view: () => ({ readers: [reader], close }),
+    close,
+  }
 }

@@ -46,6 +46,7 @@ export async function compareTable(plan: Plan, context: Context, consumers: Cons
     key: plan.key.map(({ name }) => name),
     keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
     schema: plan.schema,
+    schemaObjects: plan.schemaObjects,
     ...details,
     ...(slice && { slice: { ...slice, terms: BigInt.asUintN(64, terms ?? 0n).toString(16), hasTargetRowsElsewhere } }),
     qualifiers: [

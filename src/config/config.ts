@@ -132,6 +132,9 @@ function conflicts(options: Options, tables: Config['tables']): string[] {
     [options, ...tables.map(([, own]) => own)].some(({ accept = [] }) =>
       accept.some((entry) => !/.@[\da-f]{16}$/s.test(entry)),
     ) && 'accept takes entries as the report prints them, such as orders@3f9a1c2e7b5d4a60.',
+    [options, ...tables.map(([, own]) => own)].some((own) =>
+      /\{(?!(table|schema)\})[^}]*\}/.test(own['target-table'] ?? ''),
+    ) && 'target-table has an unknown placeholder. It takes {table} and {schema}.',
     options['save-fingerprint']?.toLowerCase().endsWith('.json') === false &&
       'save-fingerprint must be a path that ends in .json.',
   ].filter((mistake) => typeof mistake === 'string')

@@ -1,5 +1,6 @@
 import type { Reader } from './reader.js'
 import type { Repairer, RepairSubject } from './repair.js'
+import type { SchemaObject } from './schema-objects.js'
 import type { Table, TableName } from './table.js'
 
 /** Readers of some tables, which see one moment of the database where the engine can give that. */
@@ -22,6 +23,8 @@ export interface ViewOptions {
 
 /** A database or a file: a side, or one shard of it. */
 export interface Store {
+  /** As in `Table.engine`. */
+  engine: string
   /** Where it is, without credentials. */
   label: string
   /** What else decides which rows it shows: a database's account, or a file's size and time. */
@@ -34,6 +37,8 @@ export interface Store {
   describe(names: TableName[]): Promise<Table[]>
   /** Of a database: for each table, a text that changes when it is dropped, truncated or rewritten, where that can be told. */
   incarnations?(tables: Table[]): Promise<(string | undefined)[]>
+  /** Of a database: for each table, its indexes, constraints and all else that belongs to it. */
+  objects?(tables: Table[]): Promise<SchemaObject[][]>
   view(tables: Table[], options: ViewOptions): View
   /** Throws where a repair could change more than it says. */
   repairer?(subject: RepairSubject): Promise<Repairer>

@@ -6,8 +6,10 @@ export interface TableName {
   name: string
   /** Whether the bare name means this table. */
   inDefaultSchema: boolean
-  /** A view or a partition repeats rows that another table holds, so globs leave it out. */
+  /** Globs leave it out: a partition, whose rows its parent shows, or what the server or an extension keeps for itself. */
   derived: boolean
+  /** Materialized or not. */
+  isView?: boolean
 }
 
 export interface Column {
@@ -31,6 +33,8 @@ export interface Column {
 export interface Table extends TableName {
   /** `postgres`, `mysql`, `clickhouse` or `file`. */
   engine: string
+  /** Set for a fork of the engine that prints definitions in its own way. */
+  fork?: string
   /** What the engine calls this sort of table: InnoDB, ReplacingMergeTree, view. */
   storage?: string
   server?: { id: string; database: string; version: number; encoding: string }

@@ -67,7 +67,12 @@ export class Comparison {
 
   private record(pair: TablePair, result: TableResult): void {
     const isRenamed = this.options.target && pair.targetName !== pair.name
-    this.byPair.set(idOfPair(pair), isRenamed ? { ...result, targetName: pair.targetName } : result)
+    const { isView } = (pair.tables.source[0] ?? pair.tables.target[0])?.table ?? {}
+    this.byPair.set(idOfPair(pair), {
+      ...result,
+      ...(isRenamed && { targetName: pair.targetName }),
+      ...(isView && { isView }),
+    })
   }
 
   private async resultOf(pair: TablePair): Promise<TableResult> {

@@ -1,10 +1,14 @@
 // What the catalogs say of the selected tables, in a few queries for each store however many tables there are.
 import { checkColumnNames, matchColumns } from '../compare/plan/columns.js'
 import { shapesOf } from '../compare/plan/plan.js'
+import type { Pairing } from '../compare/plan/references.js'
+import { comparesObjects, pairingOf, schemaNotes } from '../compare/plan/schema.js'
 import type { Listed, Stored } from '../compare/select/listing.js'
 import { selectTables, type TablePair } from '../compare/select/selection.js'
+import { viewsLeftOut, withoutUncopiedViews } from '../compare/select/views.js'
 import type { Config } from '../config/config.js'
 import { inContext, retrying } from '../model/errors.js'
+import { groupBy } from '../model/groups.js'
 import { eachSide, SIDES, type SideName, type Sides } from '../model/sides.js'
 import type { Store } from '../model/store.js'
 import type { Table, TableName } from '../model/table.js'
@@ -23,11 +27,14 @@ async function fromEachStore<T>(
   return { source: source.flat(), target: target.flat() }
 }
 
-export async function discoverTables(
-  config: Config,
-  stores: Sides<Store[]>,
-  signal: AbortSignal,
-): Promise<TablePair[]> {
+export interface Discovery {
+  pairs: TablePair[]
+  /** See `Report`. */
+  qualifiers: string[]
+  notes: string[]
+}
+
+export async function discoverTables(config: Config, stores: Sides<Store[]>, signal: AbortSignal): Promise<Discovery> {
   const layers = [config.options, ...config.tables.map(([, options]) => options)]
   const names = [...(config.options.table ?? []), ...layers.map((options) => options['target-table'])]
   const everySchema = names.some((name) => name?.includes('.'))
@@ -39,7 +46,14 @@ export async function discoverTables(
       stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store))
     return { ...pair, lacking: eachSide((side) => lacks(side).map(({ label }) => label)) }
   })
-  const pairs = await described(selected, signal)
+  const all = await described(selected, signal)
+  const pairs = withoutUncopiedViews(
+    all,
+    config.options,
+    eachSide((side) => stores[side][0]?.engine),
+  )
+  const views = viewsLeftOut(config.options, listings, all, pairs)
+  if (pairs.length === 0) throw new Error(`Only views match, and the other side has none of them: ${views.join(', ')}.`)
 
   checkColumnNames(
     pairs.map((pair) => {
@@ -50,7 +64,37 @@ export async function discoverTables(
       }
     }),
   )
-  return pairs
+  return {
+    pairs: await withObjects(pairs, pairingOf(pairs), signal),
+    qualifiers: views.length > 0 ? [`without ${views.length === 1 ? 'view' : 'views'} ${views.join(', ')}`] : [],
+    notes: schemaNotes(pairs),
+  }
+}
+
+/** Adds the indexes, constraints and other objects of the tables whose schema is compared. */
+async function withObjects(
+  pairs: TablePair[],
+  pairing: Pairing | undefined,
+  signal: AbortSignal,
+): Promise<TablePair[]> {
+  const wanted = new Set(pairs.filter(comparesObjects))
+  const stored = eachSide((side) =>
+    groupBy(
+      [...wanted].flatMap(({ tables }) => tables[side]),
+      ({ store }) => store,
+    ),
+  )
+  await fromEachStore(
+    eachSide((side) => [...stored[side].keys()]),
+    signal,
+    async (store, side) => {
+      const own = stored[side].get(store) ?? []
+      const objects = (await store.objects?.(own.map(({ table }) => table))) ?? []
+      for (const [index, one] of own.entries()) one.objects = objects[index]
+      return []
+    },
+  )
+  return pairs.map((pair) => (wanted.has(pair) ? { ...pair, pairing } : pair))
 }
 
 async function described(pairs: TablePair<TableName>[], signal: AbortSignal): Promise<TablePair[]> {
@@ -89,5 +133,6 @@ export async function altered(pairs: TablePair[], signal: AbortSignal): Promise<
   const definitionsOf = ({ tables }: TablePair): string =>
     JSON.stringify(SIDES.map((side) => tables[side].map(({ table }) => definitionOf(table))))
   const now = await described(pairs, signal)
-  return now.filter((pair, index) => definitionsOf(pair) !== definitionsOf(pairs[index] as TablePair))
+  const changed = now.filter((pair, index) => definitionsOf(pair) !== definitionsOf(pairs[index] as TablePair))
+  return withObjects(changed, changed.find(({ pairing }) => pairing)?.pairing, signal)
 }

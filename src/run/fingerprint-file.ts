@@ -17,10 +17,11 @@ export class FingerprintFile {
     const key = plan.key.map((column) => column.name)
     // A later comparison has sides of its own.
     const phrases = qualifiers.map((phrase) => phrase.replace(/^source /, ''))
-    const { engine } = shapes.source
+    const { engine, isView } = shapes.source
     this.tables.set(name, {
       name,
       engine,
+      ...(isView && { isView }),
       qualifiers: phrases,
       key,
       fields: reads.source.fields,

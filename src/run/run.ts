@@ -94,7 +94,10 @@ async function compare(config: Config, given: GivenOptions, report: Report, hook
   let ending: Ending = 'interrupted'
   try {
     outputs.open(options)
-    await comparison.run(await discoverTables(config, stores, signal))
+    const { pairs, qualifiers, notes } = await discoverTables(config, stores, signal)
+    report.qualifiers.push(...qualifiers)
+    if (notes.length > 0) report.notes = notes
+    await comparison.run(pairs)
     if (comparison.results.every(({ result }) => result !== 'error')) ending = 'complete'
     else if (!comparison.hasLostAServer) ending = 'failed'
   } catch (error) {

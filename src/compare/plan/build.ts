@@ -12,7 +12,7 @@ import { markersAmong } from './markers.js'
 import { type ColumnPair, isExact, isInteger, type Plan, shapesOf } from './plan.js'
 import { qualifiersOf } from './qualifiers.js'
 import { refuseUnsound } from './refusals.js'
-import { definitionDifferences, oneSidedColumns } from './schema.js'
+import { checksSchema, definitionDifferences, objectDifferences, oneSidedColumns } from './schema.js'
 
 export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const { options } = pair
@@ -29,10 +29,11 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const included = new Set(options.include ? [...key.columns, ...named(options.include)] : all)
   const selected = all.filter((column) => included.has(column) && !excluded.has(column))
 
-  const checksSchema = options.check === 'schema' || options.check === 'all'
+  const objects = objectDifferences(pair, matched, selected)
   const schema = [
     ...oneSidedColumns(selected, options),
-    ...(checksSchema ? definitionDifferences(shapes, selected, options) : []),
+    ...(checksSchema(options) ? definitionDifferences(shapes, selected, options) : []),
+    ...objects.differences,
   ]
   const shared = options.check === 'schema' ? [] : comparable(shapes, all, selected)
   if ((options.check === 'schema' ? selected : shared).length === 0 && schema.every(({ allowed }) => allowed)) {
@@ -70,6 +71,7 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
     stored,
     connections: connectionsFor(pair),
     schema,
+    schemaObjects: objects.count,
     qualifiers: qualifiersOf(pair, shapes, columns, leftOut, reads),
   }
 }

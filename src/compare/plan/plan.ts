@@ -35,6 +35,8 @@ export interface Plan extends TablePair {
   /** What a consumer of the differences needs of the source's rows behind them. */
   carried?: Output[]
   schema: SchemaDifference[]
+  /** How many objects were compared, where any were to be. */
+  schemaObjects?: number
   qualifiers: string[]
 }
 

@@ -4,7 +4,15 @@ import type { Table } from '../../model/table.js'
 import type { Stored } from '../select/listing.js'
 import type { TablePair } from '../select/selection.js'
 
-const NEED_ROWS: OptionName[] = ['tolerance', 'group-by', 'show-values', 'keys-file', 'repair-sql', 'recheck']
+const NEED_ROWS: OptionName[] = [
+  'tolerance',
+  'group-by',
+  'show-values',
+  'keys-file',
+  'repair-sql',
+  'recheck',
+  'allow-missing-rows',
+]
 
 /** Throws where a comparison could not mean what its verdict would say. */
 export function refuseUnsound(pair: TablePair, shapes: Sides<Table>): void {

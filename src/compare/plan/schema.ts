@@ -1,11 +1,23 @@
 import type { Options } from '../../config/options.js'
 import type { SchemaDifference } from '../../model/result.js'
-import { eachSide, type SideName, type Sides } from '../../model/sides.js'
+import type { SchemaObject } from '../../model/schema-objects.js'
+import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import type { Column, Table } from '../../model/table.js'
-import type { ColumnMatch } from './columns.js'
+import type { Stored } from '../select/listing.js'
+import type { TablePair } from '../select/selection.js'
+import { type ColumnMatch, matchColumns } from './columns.js'
 import { pairForms } from './forms.js'
+import { compareObjects } from './objects.js'
+import { shapesOf } from './plan.js'
+import { Pairing } from './references.js'
 
-const spelled = ({ type }: Column): string => (type.storage ? `${type.name} (${type.storage})` : type.name)
+export const checksSchema = ({ check }: Options): boolean => check === 'schema' || check === 'all'
+
+/** A type in the table's own schema is named without it, so that a restore into another schema changes no name. */
+function spelled({ type }: Column, { schema }: Table): string {
+  const prefix = [`${schema}.`, `"${schema.replaceAll('"', '""')}".`].find((one) => type.name.startsWith(one)) ?? ''
+  return type.name.slice(prefix.length) + (type.storage ? ` (${type.storage})` : '')
+}
 
 export function oneSidedColumns(columns: ColumnMatch[], options: Options): SchemaDifference[] {
   return columns
@@ -18,14 +30,12 @@ export function oneSidedColumns(columns: ColumnMatch[], options: Options): Schem
     }))
 }
 
-/** Two engines spell no type alike, so between them a type differs where its values could not be compared. */
-function typesDiffer(source: Column, target: Column, isOneEngine: boolean, zone?: string): boolean {
-  if (isOneEngine) return spelled(source) !== spelled(target)
+function areComparable(source: Column, target: Column, zone?: string): boolean {
   try {
-    pairForms(source.type, target.type, { isOneEngine, zone, hasTolerance: false })
-    return false
-  } catch {
+    pairForms(source.type, target.type, { isOneEngine: false, zone, hasTolerance: false })
     return true
+  } catch {
+    return false
   }
 }
 
@@ -38,9 +48,13 @@ export function definitionDifferences(
   const differences: SchemaDifference[] = []
   for (const { name: column, source, target } of columns) {
     if (!source || !target) continue
-    if (typesDiffer(source, target, tables.source.engine === tables.target.engine, options['time-zone'])) {
-      differences.push({ aspect: 'type', column, source: spelled(source), target: spelled(target) })
-    }
+    const types = { source: spelled(source, tables.source), target: spelled(target, tables.target) }
+    // Two engines spell no type alike, so between them a type differs where its values could not be compared.
+    const isSameType =
+      tables.source.engine === tables.target.engine
+        ? types.source === types.target
+        : areComparable(source, target, options['time-zone'])
+    if (!isSameType) differences.push({ aspect: 'type', column, ...types })
     if (source.nullable !== target.nullable) {
       const rules = eachSide((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL')
       differences.push({ aspect: 'nullability', column, ...rules })
@@ -48,11 +62,68 @@ export function definitionDifferences(
   }
   const keyOf = (side: SideName): string | null => {
     const { primaryKey, sortingKey } = tables[side]
-    const names = (primaryKey.length > 0 ? primaryKey : sortingKey).map(
-      (name) => columns.find((one) => one[side]?.name === name)?.name,
-    )
+    // Within one engine, a sorting key is compared as an object.
+    const names = (
+      primaryKey.length > 0 || tables.source.engine === tables.target.engine ? primaryKey : sortingKey
+    ).map((name) => columns.find((one) => one[side]?.name === name)?.name)
     return names.filter(Boolean).join(', ') || null
   }
   const keys = eachSide(keyOf)
   return keys.source === keys.target ? differences : [...differences, { aspect: 'primary key', ...keys }]
+}
+
+const hasBothSides = ({ tables }: TablePair): boolean => tables.source.length > 0 && tables.target.length > 0
+
+/** Only one engine spells a definition alike on both sides. */
+export function comparesObjects(pair: TablePair): boolean {
+  const { source, target } = shapesOf(pair)
+  return (
+    checksSchema(pair.options) && hasBothSides(pair) && source.engine === target.engine && source.fork === target.fork
+  )
+}
+
+export function pairingOf(pairs: TablePair[]): Pairing | undefined {
+  if (!pairs.some(comparesObjects)) return undefined
+  return new Pairing(
+    pairs.filter(hasBothSides).flatMap((pair) => {
+      const columns = matchColumns(shapesOf(pair), pair.options)
+      return shardPairs(pair).map(({ source, target }) => ({ source: source.table, target: target.table, columns }))
+    }),
+  )
+}
+
+/** Each shard with the first table of the other side. */
+function shardPairs({ tables }: TablePair): Sides<Stored>[] {
+  const first = eachSide((side) => tables[side][0] as Stored)
+  return [first, ...SIDES.flatMap((side) => tables[side].slice(1).map((shard) => ({ ...first, [side]: shard })))]
+}
+
+/** `compared` are those of `columns` that are not left out. */
+export function objectDifferences(
+  pair: TablePair,
+  columns: ColumnMatch[],
+  compared: ColumnMatch[],
+): { differences: SchemaDifference[]; count?: number } {
+  const { pairing } = pair
+  if (!pairing) return { differences: [] }
+  const leftOut = columns.filter((column) => !compared.includes(column) || !column.source || !column.target)
+  const comparisons = shardPairs(pair).map((shards) => {
+    const objects = eachSide((side) => shards[side].objects as SchemaObject[])
+    return compareObjects(objects, { ...eachSide((side) => shards[side].table), columns }, leftOut, pairing)
+  })
+  const distinct = new Map(
+    comparisons.flatMap(({ differences }) => differences).map((one) => [JSON.stringify(one), one]),
+  )
+  return { differences: [...distinct.values()], count: comparisons.reduce((sum, one) => sum + one.compared, 0) }
+}
+
+/** What a check of the schema leaves out. */
+export function schemaNotes(pairs: TablePair[]): string[] {
+  const checked = pairs.filter((pair) => checksSchema(pair.options) && hasBothSides(pair))
+  if (checked.length === 0) return []
+  return [
+    checked.every(comparesObjects)
+      ? 'Not compared: grants, owners, comments, row policies, and functions that no trigger runs.'
+      : 'Not compared between two engines: indexes, constraints, defaults, collations, triggers, partitions, sequences, the definitions of views, functions and grants.',
+  ]
 }

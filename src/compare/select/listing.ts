@@ -1,12 +1,16 @@
+import { groupBy } from '../../model/groups.js'
+import type { SchemaObject } from '../../model/schema-objects.js'
 import type { Store } from '../../model/store.js'
 import type { Table, TableName } from '../../model/table.js'
-import { isGlob, matching } from './names.js'
+import { isGlob, matching, unquoted } from './names.js'
 
 export interface Stored<T extends TableName = Table> {
   store: Store
   table: T
   /** See `Store.incarnations`. Read only for a checkpoint. */
   incarnation?: string
+  /** Read only where they are to be compared. */
+  objects?: SchemaObject[]
 }
 
 export type Listed = Stored<TableName>
@@ -16,18 +20,32 @@ export type Found = Map<string, Listed[]>
 
 const qualified = ({ table }: Listed): string => `${table.schema}.${table.name}`
 
+// Two connections to one database list its tables as different objects.
+export const placeOf = ({ store, table }: Listed): string => JSON.stringify([store.label, table.schema, table.name])
+
 function byName(entries: [string, Listed][]): Found {
-  const found: Found = new Map()
-  for (const [name, listed] of entries) found.set(name, [...(found.get(name) ?? []), listed])
-  return found
+  return new Map([...groupBy(entries, ([name]) => name)].map(([name, all]) => [name, all.map(([, listed]) => listed)]))
 }
 
 /** All the tables of one side. */
 export class Listing {
-  constructor(readonly tables: Listed[]) {}
+  readonly isFile: boolean
+  /** Where a pattern that names no schema looks first. */
+  readonly defaultSchema: string
+  private readonly byLowerCase: Found
 
-  get isFile(): boolean {
-    return this.tables.some(({ store }) => store.nameless)
+  /** Without `takesViews`, globs leave views out. */
+  constructor(
+    readonly tables: Listed[],
+    private readonly takesViews = true,
+  ) {
+    this.isFile = tables.some(({ store }) => store.nameless)
+    this.defaultSchema = tables.find(({ table }) => table.inDefaultSchema)?.table.schema ?? ''
+    this.byLowerCase = byName(
+      tables.flatMap((one) =>
+        [one.table.name, qualified(one)].map((name): [string, Listed] => [name.toLowerCase(), one]),
+      ),
+    )
   }
 
   /** Each table under every name that means it. */
@@ -40,9 +58,9 @@ export class Listing {
   }
 
   /** The tables that a name or glob selects. */
-  select(pattern: string): Found {
+  select(pattern: string, takesViews = this.takesViews): Found {
     const isSelected = ([name, { table }]: [string, Listed]): boolean =>
-      !table.derived || !isGlob(pattern) || name === pattern
+      !(table.derived || (table.isView && !takesViews)) || !isGlob(pattern) || name === pattern
     return byName(this.matches(pattern).filter(isSelected))
   }
 
@@ -60,14 +78,18 @@ export class Listing {
 
   // A dot may be part of a name, so the pattern is not taken apart.
   private matches(pattern: string): [string, Listed][] {
-    const inDefault = this.tables.filter(({ table }) => table.inDefaultSchema)
-    const bare = matching(pattern, inDefault, ({ table }) => table.name)
+    const spellings = [pattern, unquoted(pattern)].map((name) => name.toLowerCase())
+    const candidates = isGlob(pattern)
+      ? this.tables
+      : [...new Set(spellings.flatMap((name) => this.byLowerCase.get(name) ?? []))]
+    const inDefault = candidates.filter(({ table }) => table.inDefaultSchema)
+    const bare = new Set(matching(pattern, inDefault, ({ table }) => table.name))
     // A table called `sales.old` must not keep `sales.*` from the schema.
-    const mayHaveSchema = pattern.includes('.') && (bare.length === 0 || isGlob(pattern))
-    const inSchemas = mayHaveSchema ? matching(pattern, this.tables, qualified) : []
+    const mayHaveSchema = pattern.includes('.') && (bare.size === 0 || isGlob(pattern))
+    const inSchemas = mayHaveSchema ? matching(pattern, candidates, qualified) : []
     return [
-      ...bare.map((listed): [string, Listed] => [listed.table.name, listed]),
-      ...inSchemas.filter((one) => !bare.includes(one)).map((listed): [string, Listed] => [qualified(listed), listed]),
+      ...[...bare].map((listed): [string, Listed] => [listed.table.name, listed]),
+      ...inSchemas.filter((one) => !bare.has(one)).map((listed): [string, Listed] => [qualified(listed), listed]),
     ]
   }
 }

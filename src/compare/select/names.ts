@@ -1,7 +1,12 @@
+import { groupBy } from '../../model/groups.js'
+
 const QUOTED = /"((?:[^"]|"")+)"|`((?:[^`]|``)+)`/g
 const TEMPLATE = '{table}'
 
 export const isGlob = (pattern: string): boolean => /[*?]/.test(pattern.replace(QUOTED, ''))
+
+export const unquoted = (pattern: string): string =>
+  pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'))
 
 /** The candidates that a name or glob means. Letter case counts only where it tells two names apart. */
 export function matching<T>(pattern: string, candidates: T[], nameOf: (candidate: T) => string): T[] {
@@ -9,7 +14,7 @@ export function matching<T>(pattern: string, candidates: T[], nameOf: (candidate
   const literal = named(pattern)
   if (literal.length > 0 && !isGlob(pattern)) return literal
 
-  const name = pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'))
+  const name = unquoted(pattern)
   if (isGlob(pattern)) {
     const source = name
       .replace(/[\\^$.+()[\]{}|]/g, '\\$&')
@@ -36,12 +41,15 @@ export function globCovers(pattern: string, names: string[]): boolean {
 export function pairNames(ours: string[], theirs: string[]): Map<string, string> {
   const [ourSet, theirSet] = [new Set(ours), new Set(theirs)]
   const pairs = new Map(ours.filter((name) => theirSet.has(name)).map((name) => [name, name]))
-  const ourRest = [...ourSet].filter((name) => !theirSet.has(name))
-  const theirRest = [...theirSet].filter((name) => !ourSet.has(name))
-  for (const name of ourRest) {
-    const isAlike = (other: string): boolean => other.toLowerCase() === name.toLowerCase()
-    const [only, ...more] = theirRest.filter(isAlike)
-    if (only !== undefined && more.length === 0 && ourRest.filter(isAlike).length === 1) pairs.set(name, only)
+  const byLowerCase = (names: Set<string>, taken: Set<string>): Map<string, string[]> =>
+    groupBy(
+      [...names].filter((name) => !taken.has(name)),
+      (name) => name.toLowerCase(),
+    )
+  const theirRest = byLowerCase(theirSet, ourSet)
+  for (const [lowerCase, alike] of byLowerCase(ourSet, theirSet)) {
+    const theirAlike = theirRest.get(lowerCase) ?? []
+    if (alike.length === 1 && theirAlike.length === 1) pairs.set(alike[0] as string, theirAlike[0] as string)
   }
   return pairs
 }
@@ -49,9 +57,17 @@ export function pairNames(ours: string[], theirs: string[]): Map<string, string>
 /** Whether `target-table` is a name and not a template. */
 export const isOneName = (template = TEMPLATE): boolean => !template.includes(TEMPLATE)
 
-/** A template renames the table and keeps its schema, unless it names a schema itself. */
-export function renamed(name: string, template = TEMPLATE, bare = name.slice(name.indexOf('.') + 1)): string {
-  if (isOneName(template)) return template
-  const schema = template.includes('.') ? '' : name.slice(0, name.length - bare.length)
-  return schema + template.replaceAll(TEMPLATE, () => bare)
+/** A template renames the table and keeps its schema, unless it names or places a schema itself. */
+export function renamed(
+  name: string,
+  template: string | undefined,
+  schema: string,
+  bare = name.slice(name.indexOf('.') + 1),
+): string {
+  if (template === undefined) return name
+  const prefix = name.slice(0, name.length - bare.length)
+  const filled = template.replace(/\{(table|schema)\}/g, (_, part) =>
+    part === 'table' ? bare : prefix.slice(0, -1) || schema,
+  )
+  return isOneName(template) || /\.|\{schema\}/.test(template) ? filled : prefix + filled
 }

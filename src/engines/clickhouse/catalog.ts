@@ -4,6 +4,7 @@ import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { dialect, INDIRECT_ENGINES } from './dialect.js'
 import { incarnations } from './incarnation.js'
+import { schemaObjects } from './objects.js'
 import { QUOTING } from './settings.js'
 import { holdsJson, splitArguments, unquote, valueType } from './types.js'
 
@@ -89,19 +90,21 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
 
 export const catalog: Catalog = {
   incarnations,
+  objects: schemaObjects,
   schemas: 'select name from system.databases',
 
   async tables(query, { schema }, everySchema) {
     const inHome = `database = ${schema === undefined ? 'currentDatabase()' : dialect.text(schema)}`
-    const rows = await query<[string, string, string, string]>(`
-      select database, name, toUInt8(${inHome}), toUInt8(engine like '%View' or engine = 'Dictionary' or name like '.inner%')
+    const rows = await query<[string, string, string, string, string]>(`
+      select database, name, toUInt8(${inHome}), toUInt8(engine like '%View'), toUInt8(engine = 'Dictionary' or name like '.inner%')
       from system.tables
       where not is_temporary and (${inHome} ${everySchema ? "or lower(database) not in ('system', 'information_schema')" : ''})`)
-    return rows.map(([schema, name, isHome, isDerived]) => ({
+    return rows.map(([schema, name, isHome, isView, isDerived]) => ({
       schema,
       name,
       inDefaultSchema: isHome === '1',
       derived: isDerived === '1',
+      isView: isView === '1',
     }))
   },
 

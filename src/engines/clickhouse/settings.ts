@@ -26,6 +26,8 @@ const REQUIRED: Record<string, string> = {
   enable_positional_arguments: '1',
   aggregate_functions_null_for_empty: '0',
   output_format_decimal_trailing_zeros: '0',
+  // A definition, which reports show, may hold the password of another server.
+  format_display_secrets_in_show_and_select: '0',
   date_time_output_format: 'simple',
 }
 

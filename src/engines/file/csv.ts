@@ -51,6 +51,7 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
     rows: Math.round((size * (isGzipped(path) ? USUAL_COMPRESSION : 1)) / header.bytesInARecord),
   }
   return {
+    engine: 'file',
     label: path,
     version,
     nameless: true,

@@ -29,6 +29,7 @@ const form: z.ZodType<Form> = z.lazy(() => z.object({ kind: z.enum(FORM_KINDS), 
 const storedTable = z.object({
   name: z.string(),
   engine: z.string(),
+  isView: z.literal(true).optional(),
   qualifiers: z.array(z.string()),
   key: z.array(z.string()),
   columns: z.array(z.object({ name: z.string(), type: valueType, form })),
@@ -43,6 +44,7 @@ type StoredTable = z.infer<typeof storedTable>
 export interface Fingerprinted {
   name: string
   engine: string
+  isView?: true
   qualifiers: string[]
   key: string[]
   fields: Field[]
@@ -140,10 +142,12 @@ export async function openFingerprint(path: string): Promise<Store> {
   const named = (name: string): StoredTable =>
     (nameless ? stored[0] : stored.find((table) => table.name === name)) as StoredTable
   return {
+    engine: 'file',
     label: path,
     version: checksumOf(stored),
     nameless,
-    tables: async () => stored.map(({ name }) => ({ schema: '', name, inDefaultSchema: true, derived: false })),
+    tables: async () =>
+      stored.map(({ name, isView }) => ({ schema: '', name, inDefaultSchema: true, derived: false, isView })),
     describe: async (names) =>
       names.map((name): Table => {
         const table = named(name.name)

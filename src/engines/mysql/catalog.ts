@@ -3,6 +3,7 @@ import type { Catalog, Query, Row } from '../sql/engine.js'
 import { causeOf, dropped, findFaults } from '../sql/faults.js'
 import { dialect, qualified } from './dialect.js'
 import { incarnations } from './incarnation.js'
+import { schemaObjects } from './objects.js'
 import { indexAgreesWithOperators, valueType } from './types.js'
 
 type TableRow = [engine: string | null, rows: string | null, server: string, version: string, rowBytes: string | null]
@@ -110,6 +111,7 @@ function sortingOf(
 
 export const catalog: Catalog = {
   incarnations,
+  objects: schemaObjects,
   schemas: 'select schema_name from information_schema.schemata',
 
   async tables(query, endpoint, everySchema) {
@@ -124,7 +126,8 @@ export const catalog: Catalog = {
       schema,
       name,
       inDefaultSchema: isHome === '1',
-      derived: type.endsWith('VIEW'),
+      derived: false,
+      isView: type.endsWith('VIEW'),
     }))
   },
 
@@ -162,6 +165,7 @@ export const catalog: Catalog = {
       return {
         ...name,
         engine: 'mysql',
+        fork: isMariaDb ? 'MariaDB' : undefined,
         storage: engine ?? undefined,
         nativeHash: 'mysql',
         identity: JSON.stringify([server, name.schema, name.name]),

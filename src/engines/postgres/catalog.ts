@@ -3,6 +3,7 @@ import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { dialect } from './dialect.js'
 import { incarnations } from './incarnation.js'
+import { schemaObjects } from './objects.js'
 import { type CatalogType, valueType } from './types.js'
 
 interface Described {
@@ -52,6 +53,8 @@ const LOCK_ROOM = `
   select 1.1 * current_setting('max_locks_per_transaction')::int * sum(setting::int) from pg_settings
   where name in ('max_connections', 'max_prepared_transactions', 'max_worker_processes', 'max_wal_senders',
                  'autovacuum_max_workers')`
+
+const IN_EXTENSION = `c.oid in (select objid from pg_depend where classid = 'pg_class'::regclass and deptype = 'e')`
 
 const PARTS = `
   select t.typbasetype as oid, null::name as member, 0 as place where t.typtype = 'd'
@@ -143,20 +146,22 @@ function toTable(name: TableName, described: Described | undefined, types: Recor
 
 export const catalog: Catalog = {
   incarnations,
+  objects: schemaObjects,
   schemas: 'select nspname from pg_namespace',
 
   async tables(query, { schema }, everySchema) {
     const inDefault = schema === undefined ? 'pg_table_is_visible(c.oid)' : `nspname = ${dialect.text(schema)}`
-    const rows = await query<[string, string, string, string]>(`
-      select nspname, relname, ${inDefault}, relkind in ('v', 'm') or relispartition
+    const rows = await query<[string, string, string, string, string]>(`
+      select nspname, relname, ${inDefault}, relkind in ('v', 'm'), relispartition or (relkind in ('v', 'm') and ${IN_EXTENSION})
       from pg_class c join pg_namespace n on n.oid = relnamespace
       where relkind in ('r', 'p', 'f', 'v', 'm') and nspname !~ '^pg_' and nspname <> 'information_schema'
         and (${everySchema} or ${inDefault})`)
-    return rows.map(([schema, name, isDefault, isDerived]) => ({
+    return rows.map(([schema, name, isDefault, isView, isDerived]) => ({
       schema,
       name,
       inDefaultSchema: isDefault === 't',
       derived: isDerived === 't',
+      isView: isView === 't',
     }))
   },
 

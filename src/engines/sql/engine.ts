@@ -2,6 +2,7 @@ import type { Endpoint } from '../../model/endpoint.js'
 import type { Bounds } from '../../model/grid.js'
 import type { Field, Read } from '../../model/reader.js'
 import type { Repairer } from '../../model/repair.js'
+import type { SchemaObject } from '../../model/schema-objects.js'
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 import type { Capacity } from './capacity.js'
@@ -49,6 +50,7 @@ export interface Catalog {
   describe(query: Query, names: TableName[]): Promise<Table[]>
   /** See `Store.incarnations`. */
   incarnations(query: Query, tables: Table[]): Promise<(string | undefined)[]>
+  objects(query: Query, tables: Table[]): Promise<SchemaObject[][]>
 }
 
 /** Pure functions from SQL to SQL. Unless one says otherwise, it gives NULL for NULL, and for nothing else. */

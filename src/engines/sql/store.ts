@@ -40,6 +40,7 @@ export function sqlStore(
   const query: Query = (sql) => collect((text, onRow) => pool.query(text, onRow), sql)
 
   return {
+    engine: endpoint.engine,
     label: endpoint.label,
     // Some hosts pick the server by the start-up options.
     version: [endpoint.user, endpoint.startupOptions].filter(Boolean).join(' '),
@@ -52,6 +53,7 @@ export function sqlStore(
     },
     describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
     incarnations: (tables) => catalog.incarnations(query, tables),
+    objects: (tables) => catalog.objects(query, tables),
     view(tables, { mostConnections, beside }) {
       const session = new Session(tables, mostConnections, beside?.snapshot?.name)
       const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)
