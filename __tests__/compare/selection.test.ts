@@ -3,13 +3,16 @@ import { selectTables } from '../../src/compare/select/selection.js'
 import { loadConfig } from '../../src/config/config.js'
 import { memoryStore, memoryTable } from '../support/memory-store.js'
 
-/** Each pair as `sources > targets`. A name that ends in `_view` is a view. */
+/** Each pair as `sources > targets`. A name that ends in `_view` is a view, and one in `_part` a partition. */
 async function select(source: string, target: string, given: object, { perTable = {}, targetLabel = 'target' } = {}) {
-  const listing = (names: string, label: string) =>
-    names
+  const listing = (names: string, label: string) => {
+    const store = memoryStore(label)
+    const sortOf = (name: string) => ({ isView: name.endsWith('_view'), derived: name.endsWith('_part') })
+    return names
       .split(' ')
       .filter(Boolean)
-      .map((name) => ({ store: memoryStore(label), table: memoryTable(name, {}, { derived: name.endsWith('_view') }) }))
+      .map((name) => ({ store, table: memoryTable(name, {}, sortOf(name)) }))
+  }
   const config = { ...(await loadConfig(given, {})), tables: Object.entries(perTable) }
   return selectTables(config, { source: listing(source, 'source'), target: listing(target, targetLabel) }).map(
     ({ tables }) =>
@@ -19,7 +22,18 @@ async function select(source: string, target: string, given: object, { perTable 
 
 test.each([
   ['a glob is matched on both sides', 'a b', 'b c', { table: '*' }, ['a>', 'b>b', '>c']],
-  ['a glob leaves out views and other schemas', 'a a_view s.b', 'a a_view s.b', { table: '*' }, ['a>a']],
+  ['a glob leaves out partitions and other schemas', 'a a_part s.b', 'a a_part s.b', { table: '*' }, ['a>a']],
+  ['a glob takes in views', 'a_view b_view', 'a_view', { table: '*' }, ['a_view>a_view', 'b_view>']],
+  ['but not for a repair', 'a a_view', 'a a_view', { table: '*', 'repair-sql': 'r.sql' }, ['a>a']],
+  ['nor as shards', 'a_1 a_2 a_view', 'a', { table: 'a_*', 'target-table': 'a' }, ['a_1+a_2>a']],
+  [
+    'a template places the schema',
+    's.a t.a',
+    's_a t_a s_b',
+    { table: 's.*,t.*', 'target-table': '{schema}_{table}' },
+    ['s.a>s_a', '>s_b', 't.a>t_a'],
+  ],
+  ['or renames it', 's.a', 's_v2.a', { table: 's.a', 'target-table': '{schema}_v2.{table}' }, ['s.a>s_v2.a']],
   ['a view can be named', 'a_view', 'a_view', { table: 'a_view' }, ['a_view>a_view']],
   [
     'a table pairs with a view of its name',
@@ -95,13 +109,13 @@ test("a table's own target-table beats a glob's", async () => {
 
 test.each([
   [{ table: 'orders, order' }, {}, 'No table matches "order". Did you mean "orders"?'],
-  [{ table: '*_view' }, {}, 'Globs leave out views'],
+  [{ table: '*_part' }, {}, 'Globs leave out partitions'],
   [{ table: 'ab' }, {}, '"ab" could be "Ab" or "AB"'],
   [{ table: 'orders', 'exclude-table': '*' }, {}, 'leaves no table'],
   [{ table: '*' }, { ordrs: {} }, 'No table matches "ordrs"'],
   [{ table: 'A?', 'target-table': 'orders' }, { Ab: { where: 'x' } }, 'must all have the same options'],
 ])('%j is refused', async (given, perTable, message) => {
-  await expect(select('orders a_view Ab AB', 'orders', given, { perTable })).rejects.toThrow(message)
+  await expect(select('orders a_part Ab AB', 'orders', given, { perTable })).rejects.toThrow(message)
 })
 
 test('a name that is also a glob for other tables must be quoted', async () => {

@@ -32,7 +32,7 @@ async function pagesVisited(database: Database) {
 
 describe.each([
   ['an integer key', 'n id', ['alter table t add primary key (id)']],
-  ['a uuid key', 'md5(n::text)::uuid id', ['alter table t add primary key (id)']],
+  ['a uuid key', `md5(n || 'key')::uuid id`, ['alter table t add primary key (id)']],
   ['no key', 'n serial', []],
 ])('a PostgreSQL table in no order, with %s', (_, id, more) => {
   test('has each page visited at most twice, in many queries', async () => {

@@ -21,7 +21,10 @@ async function compare(source: Reader[], target: Reader[], given = {}, details =
   const { options } = await loadConfig(given, {})
   const table = memoryTable('t', { id: 'integer', part: 'text', value: 'text' }, { indexed: ['id'], ...details })
   const shards = (readers: Reader[]) =>
-    readers.map((reader, index) => ({ store: memoryStore('m', reader), table: { ...table, identity: `${index}` } }))
+    readers.map((reader, index) => ({
+      store: memoryStore(`shard ${index}`, reader),
+      table: { ...table, identity: `${index}` },
+    }))
   const plan = planTable({
     name: 't',
     targetName: 't',

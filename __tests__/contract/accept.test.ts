@@ -48,7 +48,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       { 'segment-size': 20, concurrency: 2 },
       { 'show-values': true, 'group-by': 'note', 'max-listed': 0 },
     ]) {
-      expect(await idOf(source, target, options)).toBe('t@PINNED')
+      expect(await idOf(source, target, options)).toBe('t@e02d7760974a0381')
     }
   })
 })
@@ -144,4 +144,18 @@ describe('a subset', () => {
     expect([await resultOf({}, 1), await resultOf({}, 2, 2), await resultOf({})]).toEqual(['match', 'drift', 'drift'])
     expect(await resultOf({ recheck: '1ms' })).toBe('drift')
   })
+})
+
+test('noise within a tolerance leaves the id alone, and a change beyond it does not', async () => {
+  const create = (price: string, score: string) =>
+    createDatabase(
+      'postgres',
+      `create table t as select n id, (${price})::float8 price, (${score})::float8 score from ${numbers('postgres', 500)}`,
+    )
+  const options = { tolerance: 'price=0.01,score=0.0001%' }
+  const source = await create('n', 'n')
+  const id = await idOf(source, await create('n * 1.005', '-2 * n'), options)
+  expect(await idOf(source, await create('n * 1.005 - 1e-11', '-2 * n * (1 - 1e-14)'), options)).toBe(id)
+  expect(await idOf(source, await create('n * 1.005 + (n = 7)::int * 0.011', '-2 * n'), options)).not.toBe(id)
+  expect(await idOf(source, await create('n * 1.005', '-2 * n * (1 + (n = 7)::int * 1.1e-6)'), options)).not.toBe(id)
 })

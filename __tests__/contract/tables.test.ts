@@ -194,9 +194,10 @@ describe.each(ENGINES)('%s', (engine) => {
       const { result, schema, sourceRows } = await compareTable(source, target, { check })
       return [result, sourceRows, schema.map(({ aspect }) => aspect)]
     }
+    const differing = ['type', 'nullability', engine === 'clickhouse' ? 'sorting key' : 'primary key']
     expect(await aspects('rows')).toEqual(['match', 1, []])
-    expect(await aspects('schema')).toEqual(['drift', null, ['type', 'nullability', 'primary key']])
-    expect(await aspects('all')).toEqual(['drift', 1, ['type', 'nullability', 'primary key']])
+    expect(await aspects('schema')).toEqual(['drift', null, differing])
+    expect(await aspects('all')).toEqual(['drift', 1, differing])
     expect(
       await compareTable(source, target, { check: 'schema', include: 'id', exclude: 'id' }).catch(String),
     ).toContain('no column is left')

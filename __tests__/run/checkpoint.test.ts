@@ -93,7 +93,7 @@ describe('a checkpoint is not trusted', () => {
     ['cut', (text: string) => text.slice(0, -20)],
     ['edited', (text: string) => text.replace('"missing"', '"extra"')],
     ['empty', () => ''],
-    ['of a later version', (text: string) => text.replace('"version":1', '"version":2')],
+    ['of a later version', (text: string) => text.replace('"version":2', '"version":3')],
   ])('when it is %s', async (_, edit) => {
     expect(await reasonFor({ edit })).toContain('is damaged')
   })

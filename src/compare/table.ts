@@ -1,11 +1,12 @@
 // One table, from its plan to its result.
 import { messageOf } from '../model/errors.js'
 import type { Extent } from '../model/grid.js'
-import { DIFFERENCE_KINDS, type TableResult, uncounted } from '../model/result.js'
+import { type SliceResult, type TableResult, uncounted } from '../model/result.js'
 import type { Sides } from '../model/sides.js'
-import { changeEntry, isEmptySubset } from './findings/change-id.js'
 import { fetchValues, keyCandidates, readyQueries, type ValuesOf } from './findings/explain.js'
 import { Findings } from './findings/findings.js'
+import { sliceOf } from './findings/slices.js'
+import { recheckQualifiers, withVerdict } from './findings/verdict.js'
 import type { Plan } from './plan/plan.js'
 import type { Batch } from './rows/difference.js'
 import { Recheck } from './rows/recheck.js'
@@ -28,46 +29,29 @@ export interface Context extends Omit<Walk, 'onBatch'> {
 }
 
 /** `terms` is absent where rows were not read, so that their drift has no id. */
-type Details = Partial<TableResult> & { qualifiers: string[]; terms?: bigint; hasTargetRowsElsewhere?: boolean }
+type Details = Partial<TableResult> & { qualifiers: string[]; terms?: bigint; ofSlice?: Partial<SliceResult> }
 
 function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Side>) => Promise<T>): Promise<T> {
   return context.inTurn(plan, () => withSides(plan, context.signal, work))
 }
 
 export async function compareTable(plan: Plan, context: Context, consumers: Consumer[] = []): Promise<TableResult> {
-  const { check, slice } = plan.options
+  const slice = sliceOf(plan, plan.columns)
   const isResumed = Boolean(context.journal?.finished.size)
-  const { terms, hasTargetRowsElsewhere, ...details }: Details =
+  const { terms, ofSlice, ...details }: Details =
     plan.columns.length === 0
-      ? { qualifiers: [], terms: check === 'schema' ? 0n : undefined }
+      ? { qualifiers: [], terms: plan.options.check === 'schema' ? 0n : undefined }
       : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context, consumers)
-  const isEmpty = details.sourceRows === 0 && details.targetRows === 0
   const table = uncounted(plan.name, 'match', {
     key: plan.key.map(({ name }) => name),
     keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
     schema: plan.schema,
     schemaObjects: plan.schemaObjects,
     ...details,
-    ...(slice && { slice: { ...slice, terms: BigInt.asUintN(64, terms ?? 0n).toString(16), hasTargetRowsElsewhere } }),
-    qualifiers: [
-      ...plan.qualifiers,
-      ...(isResumed ? ['resumed from a checkpoint'] : []),
-      ...details.qualifiers,
-      ...(isEmpty ? ['no rows on either side'] : []),
-    ],
+    ...(slice && { slice: { ...slice, ...ofSlice } }),
+    qualifiers: [...plan.qualifiers, ...(isResumed ? ['resumed from a checkpoint'] : []), ...details.qualifiers],
   })
   return withVerdict(table, terms)
-}
-
-/** Gives a table that was compared its verdict, and the id of its drift. */
-export function withVerdict(table: TableResult, terms?: bigint): TableResult {
-  const hasDrift =
-    DIFFERENCE_KINDS.some((kind) => table[kind].count && !table[kind].allowed) ||
-    table.schema.some(({ allowed }) => !allowed) ||
-    Boolean(table.segments?.differing || table.onlyIn) ||
-    isEmptySubset(table)
-  const accept = hasDrift && terms !== undefined && changeEntry(table, terms)
-  return { ...table, result: hasDrift ? 'drift' : 'match', ...(accept && { accept }) }
 }
 
 /** For a plan whose depth is `digests`. */
@@ -88,6 +72,7 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
   const findings = new Findings(plan)
   const recheck = plan.options.recheck ? new Recheck(plan) : undefined
   const details: Details = { qualifiers: plan.options['allow-missing-rows'] ? ['missing rows allowed'] : [] }
+  const ofSlice: Partial<SliceResult> = {}
   let valuesOf: ValuesOf | undefined
   let extent: Extent | undefined
 
@@ -118,7 +103,7 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
     }
     const walked = await walkTable(plan, sides, { ...context, onBatch })
     if (plan.options['allow-missing-rows'] && plan.options.slice && walked.rows.target === 0) {
-      details.hasTargetRowsElsewhere = (await sides.target.count({ ...plan.reads.target, slice: undefined })) > 0
+      ofSlice.hasTargetRowsElsewhere = (await sides.target.count({ ...plan.reads.target, slice: undefined })) > 0
     }
     if (!recheck) await finish(sides)
     return walked
@@ -126,9 +111,8 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
   if (recheck) {
     report(await recheck.run(context.signal, (work) => withSidesInTurn(plan, context, work)))
     await withSidesInTurn(plan, context, finish)
-    const { agreed, skipped } = recheck
-    if (agreed > 0) details.qualifiers.push(`${agreed} ${agreed === 1 ? 'key' : 'keys'} agreed on recheck`)
-    if (skipped > 0) details.qualifiers.push(`${skipped} keys were too many to recheck`)
+    ofSlice.rechecked = { agreed: recheck.agreed, skipped: recheck.skipped }
+    details.qualifiers.push(...recheckQualifiers(ofSlice.rechecked))
   }
   // Keys that agree have as many rows on each side, so this also holds after a recheck.
   return {
@@ -137,5 +121,6 @@ async function byRows(bare: Plan, context: Context, consumers: Consumer[]): Prom
     ...findings.summary(valuesOf),
     ...details,
     terms: findings.terms,
+    ofSlice: plan.options.slice && { ...ofSlice, ...findings.ofSlice() },
   }
 }

@@ -28,6 +28,7 @@ const DEFAULTS = Object.fromEntries(DEFINITIONS.map(([name, definition]) => [nam
 const MAY_HOLD_SECRETS = /^(source|target)(-password|-ca)?$|token/
 const MAY_HOLD_URLS = /^(source|target)(-password)?$|^comment-key$/
 const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=|ssl[-_]?key=)/im
+const FOR_MERGING = ['merge-reports', 'table', 'accept', 'report', 'config-file']
 const NULLS = new Set<unknown>(['~', 'null'])
 const UNSET_ADVICE = 'Check that its secret or variable is set.'
 
@@ -46,7 +47,8 @@ export async function loadConfig(given: GivenOptions, environment: NodeJS.Proces
   const { tables } = file
   const options = optionsFor(parseLayer(DEFAULTS, AS_TYPED, mistakes) as Options, [file.options, inputs])
   if (tables.length > 0) options.table ??= tables.map(([pattern]) => pattern)
-  return { options, tables, mistakes: [...mistakes, ...conflicts(options, tables)] }
+  const lacks = options['merge-reports'] ? besideMerging(inputs) : lacking(options)
+  return { options, tables, mistakes: [...mistakes, ...lacks, ...conflicts(options, tables)] }
 }
 
 async function loadFile(
@@ -109,14 +111,29 @@ function parseOption(name: string, given: unknown, { known, prepare }: Layer): u
   throw new Error(`${name} must be ${definition.kind.expects}${shown}.`)
 }
 
-function conflicts(options: Options, tables: Config['tables']): string[] {
-  const uses = (name: keyof Options): boolean => Boolean(options[name]) || tables.some(([, own]) => own[name])
+function lacking(options: Options): string[] {
   return [
     !options.source && 'source is empty. Give the URL of a database, or the path of a file.',
     !options.target &&
       !options['save-fingerprint'] &&
       'target is empty. Give the URL of a database, or the path of a file.',
     !options.table && "table is empty. Give a table's name, or '*' for all.",
+  ].filter((mistake) => typeof mistake === 'string')
+}
+
+/** A config file may hold more, since the jobs that wrote the reports can share it. */
+function besideMerging(inputs: SomeOptions): string[] {
+  return DEFINITIONS.filter(
+    ([name, { scope }]) => name in inputs && scope !== 'action' && !FOR_MERGING.includes(name),
+  ).map(
+    ([name]) =>
+      `${name} cannot go with merge-reports, which compares nothing. Give it to the jobs that write the reports.`,
+  )
+}
+
+function conflicts(options: Options, tables: Config['tables']): string[] {
+  const uses = (name: keyof Options): boolean => Boolean(options[name]) || tables.some(([, own]) => own[name])
+  return [
     options['repair-sql'] &&
       uses('recheck') &&
       'repair-sql cannot go with recheck, since a replica that is catching up must not be repaired.',

@@ -1,4 +1,5 @@
 import type { SideName, Sides } from './sides.js'
+import type { Form } from './values.js'
 
 /** From best to worst. `saved` is for a run with no target, which only saves a fingerprint, and `accepted` for drift that `accept` names. */
 export const VERDICTS = ['saved', 'match', 'accepted', 'drift', 'error'] as const
@@ -89,6 +90,31 @@ export interface Groups {
   others: number
 }
 
+export interface Rechecked {
+  agreed: number
+  skipped: number
+}
+
+export interface SliceResult {
+  /** Counted from 0. */
+  index: number
+  count: number
+  /** Hashes of what all slices of one run have in common: each option, the tables, and the compared columns. */
+  settings: Record<string, string>
+  maxListed: number
+  /** Its share of the change's id, in hex. Absent where rows were not read. */
+  terms?: string
+  /** How each column of the key sorts, and the `group-by` column. */
+  keyKinds?: Form['kind'][]
+  groupKind?: Form['kind']
+  /** Not cut as short as those that the report lists. */
+  runs?: Record<DifferenceKind, KeyList['runs']>
+  groups?: Groups['values']
+  rechecked?: Rechecked
+  /** Under `allow-missing-rows`, where the target has no row in this slice. */
+  hasTargetRowsElsewhere?: boolean
+}
+
 export interface TableResult extends Record<DifferenceKind, KeyList> {
   name: string
   /** Set where the target's table has another name. */
@@ -109,7 +135,7 @@ export interface TableResult extends Record<DifferenceKind, KeyList> {
   /** Short phrases that limit the verdict, such as `where day = today()`. They go wherever it is shown. */
   qualifiers: string[]
   /** Set where one slice was compared, with what `merge-reports` needs to add it to the others. */
-  slice?: { index: number; count: number; terms: string; hasTargetRowsElsewhere?: boolean }
+  slice?: SliceResult
   schema: SchemaDifference[]
   /** How many indexes, constraints and other objects were compared, where any were to be. */
   schemaObjects?: number

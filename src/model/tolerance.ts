@@ -51,6 +51,31 @@ export function isWithin(tolerance: Tolerance, [formA, a]: [Form, Cell], [formB,
   return abs(left - right) * tolerance.amount[1] <= tolerance.amount[0] * unit
 }
 
+/** Values are often round, or half-way between round ones. Noise must not tip those, so no step begins near them. */
+const STEP_OFFSET: Fraction = [4_870_123n, 10_000_000n]
+
+/** Names the step that a value lies in. No step is wider than the tolerance. */
+export function rounded({ measure, amount }: Tolerance, form: Form, cell: string): string {
+  const value = toFraction(form, cell)
+  if (!value) return spelled(form, cell)
+  if (amount[0] === 0n || (measure === 'relative' && value[0] === 0n)) return cell
+  if (measure !== 'relative') return String(stepOf(value, amount))
+  // Steps double in width from one power of two to the next.
+  const size: Fraction = [abs(value[0]) * STEP_OFFSET[0], value[1] * STEP_OFFSET[1]]
+  const times = ([above, below]: Fraction, power: bigint): Fraction =>
+    power < 0n ? [above, below << -power] : [above << power, below]
+  const guess = BigInt(size[0].toString(2).length - size[1].toString(2).length)
+  const [above, below] = times(size, -guess)
+  const power = above < below ? guess - 1n : guess
+  return `${value[0] < 0n ? '-' : ''}${stepOf(size, times(amount, power))}p${power}`
+}
+
+function stepOf(value: Fraction, width: Fraction): bigint {
+  const below = value[1] * width[0] * STEP_OFFSET[1]
+  const above = value[0] * width[1] * STEP_OFFSET[1] + value[1] * width[0] * STEP_OFFSET[0]
+  return (above < 0n ? above - below + 1n : above) / below
+}
+
 const abs = (value: bigint): bigint => (value < 0n ? -value : value)
 const spelled = (form: Form, cell: string): string => (form.kind === 'float' ? String(cellToFloat(cell)) : cell)
 

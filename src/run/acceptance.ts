@@ -25,5 +25,6 @@ export function applyAcceptance(report: Report, { options, tables }: Config): vo
   }
 
   report.tables = report.tables.map(judged)
-  if (notes.length > 0) report.notes = [...notes, ...(report.notes ?? [])]
+  const all = [...new Set([...notes, ...(report.notes ?? [])])]
+  report.notes = all.length > 0 ? all : undefined
 }

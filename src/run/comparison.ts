@@ -1,11 +1,13 @@
 import pLimit from 'p-limit'
+import { sliceOf } from '../compare/findings/slices.js'
+import { withVerdict } from '../compare/findings/verdict.js'
 import { planFingerprint, planTable } from '../compare/plan/build.js'
 import { needsManyLocks } from '../compare/plan/locks.js'
 import type { Plan } from '../compare/plan/plan.js'
 import { refuseSelfComparison } from '../compare/plan/refusals.js'
 import { LostRows } from '../compare/scan/walk.js'
 import { idOfPair, type TablePair } from '../compare/select/selection.js'
-import { type Context, compareTable, takeDigests, withVerdict } from '../compare/table.js'
+import { type Context, compareTable, takeDigests } from '../compare/table.js'
 import type { Options } from '../config/options.js'
 import { messageOf, OutageError } from '../model/errors.js'
 import { type Progress, type TableResult, uncounted } from '../model/result.js'
@@ -87,7 +89,7 @@ export class Comparison {
     if (!other && this.options['repair-sql']) {
       throw new Error(`it is in the ${only} only, which repair-sql cannot mend. Create or exclude it first.`)
     }
-    if (!other) return withVerdict(uncounted(pair.name, 'drift', { onlyIn: only }), 0n)
+    if (!other) return withVerdict(uncounted(pair.name, 'drift', { onlyIn: only, slice: sliceOf(pair, []) }), 0n)
     refuseSelfComparison(pair)
 
     return this.reading(planTable(pair), async (plan, context) =>

@@ -7,7 +7,7 @@ import type { Recorder } from './recorder.js'
 import { repairFile } from './repair-file.js'
 
 const WRITTEN = ['report', 'keys-file', 'repair-sql', 'checkpoint', 'save-fingerprint'] as const
-const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca'] as const
+const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca', 'merge-reports'] as const
 
 /** The option whose file an output would overwrite. A fingerprint may replace the one that it was just held against. */
 export function overwrites(options: Options, output: (typeof WRITTEN)[number]): OptionName | undefined {
@@ -17,6 +17,9 @@ export function overwrites(options: Options, output: (typeof WRITTEN)[number]): 
   )
   return others.find((name) => path && [options[name] ?? []].flat().some((other) => resolve(other) === resolve(path)))
 }
+
+export const sameFile = (output: OptionName, other: OptionName): Error =>
+  new Error(`${output} and ${other} name the same file. Give each its own path.`)
 
 /** A run is interrupted where it was stopped, lost a server, or never reached a table. */
 export type Ending = 'complete' | 'interrupted' | 'failed'
@@ -30,7 +33,7 @@ export class Outputs {
   open(options: Options): void {
     for (const output of WRITTEN) {
       const other = overwrites(options, output)
-      if (other) throw new Error(`${output} and ${other} name the same file. Give each its own path.`)
+      if (other) throw sameFile(output, other)
     }
     if (options['keys-file']) this.recorders.push(keysFile(options['keys-file']))
     if (options['repair-sql']) this.recorders.push(repairFile(options['repair-sql']))

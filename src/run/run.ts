@@ -13,7 +13,7 @@ import { Comparison } from './comparison.js'
 import { discoverTables } from './discovery.js'
 import { masked } from './masking.js'
 import { OutputFile } from './output-file.js'
-import { type Ending, Outputs, overwrites } from './outputs.js'
+import { type Ending, Outputs, overwrites, sameFile } from './outputs.js'
 import { openStores, placesOf, secretsOf } from './stores.js'
 
 export interface RunHooks {
@@ -47,19 +47,22 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
     report.error ??= messageOf(error)
   }
 
-  const path = overwrites(options, 'report') ? undefined : (options.report ?? hooks.defaultReportPath)
+  const merging = options['merge-reports'] && (await import('./merge-reports.js'))
+  const merged = await merging?.reportPaths(options['merge-reports'] ?? []).catch(fail)
+  const clash = overwrites({ ...options, 'merge-reports': merged || undefined }, 'report')
+  const path = clash ? undefined : (options.report ?? hooks.defaultReportPath)
   let file: OutputFile | undefined
   try {
     file = path === undefined ? undefined : new OutputFile(path).replacing()
     const [mistake] = hooks.mistake ? [hooks.mistake] : config.mistakes
     if (mistake) throw new Error(mistake)
-    await compare(config, given, report, {
-      ...hooks,
-      onSecret(secret) {
-        secrets.push(secret)
-        hooks.onSecret?.(secret)
-      },
-    })
+    if (clash) throw sameFile('report', clash)
+    const onSecret = (secret: string): void => {
+      secrets.push(secret)
+      hooks.onSecret?.(secret)
+    }
+    if (!merging) await compare(config, given, report, { ...hooks, onSecret })
+    else if (merged) await merging.mergeReports(merged, options, report)
   } catch (error) {
     fail(error)
   }
@@ -67,7 +70,7 @@ export async function run(given: GivenOptions, hooks: RunHooks): Promise<Outcome
   applyAcceptance(report, config)
   Object.assign(report, masked(report, secrets))
   report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result))
-  report.seconds = Math.round(performance.now() - started) / 1000
+  report.seconds ||= Math.round(performance.now() - started) / 1000
   try {
     file?.write(`${renderJson(report)}\n`).keep()
     return { report, options, reportPath: file && path }

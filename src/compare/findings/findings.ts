@@ -1,6 +1,7 @@
 import { compareCells, displayCell } from '../../model/canonical.js'
 import { type Extent, widthOf } from '../../model/grid.js'
-import type { ChangedRow, DifferenceKind, Groups, KeyList, TableResult } from '../../model/result.js'
+import { SLICE_BLOCK } from '../../model/portable.js'
+import type { ChangedRow, DifferenceKind, Groups, KeyList, SliceResult, TableResult } from '../../model/result.js'
 import type { Cell, Form } from '../../model/values.js'
 import { type ColumnPair, isInteger, type Plan } from '../plan/plan.js'
 import { type Difference, detached } from '../rows/difference.js'
@@ -12,9 +13,9 @@ import { Lowest, Runs } from './lowest.js'
 const SPREAD_BARS = 40n
 const MOST_GROUPS = 50_000
 
-type Tally = Record<DifferenceKind, number>
+export type Tally = Record<DifferenceKind, number>
 
-const eachKind = <T>(make: (kind: DifferenceKind) => T): Record<DifferenceKind, T> => ({
+export const eachKind = <T>(make: (kind: DifferenceKind) => T): Record<DifferenceKind, T> => ({
   missing: make('missing'),
   extra: make('extra'),
   changed: make('changed'),
@@ -99,7 +100,22 @@ export class Findings {
         changedColumns: this.columns.summary(valuesOf),
       }),
       ...(hasSpread && { spread: { ...spread, from: String(spread.from), to: String(spread.to) } }),
-      ...(plan.groupBy && sizeOf(this.counts) > 0 && { groups: this.largestGroups(plan.groupBy) }),
+      ...(plan.groupBy &&
+        sizeOf(this.counts) > 0 && {
+          groups: largestGroups(plan.groupBy.name, this.allGroups(), this.counts, plan.options['max-listed']),
+        }),
+    }
+  }
+
+  /** What it takes to add these findings to those of the other slices. */
+  ofSlice(): Partial<SliceResult> {
+    const { key, groupBy, options } = this.plan
+    // Slices cut a run into whole blocks, and a shorter piece at each end.
+    const runs = eachKind((kind) => this.runs[kind].list(2 * options['max-listed'], SLICE_BLOCK))
+    return {
+      keyKinds: key.map(({ source }) => source.form.kind),
+      runs,
+      ...(groupBy && options['max-listed'] > 0 && { groupKind: groupBy.source.form.kind, groups: this.allGroups() }),
     }
   }
 
@@ -131,16 +147,16 @@ export class Findings {
     if (tally) tally[kind] += 1
   }
 
-  private largestGroups({ name, source: { form } }: ColumnPair): Groups {
-    const bySize = this.groups.sorted().sort(([, a], [, b]) => sizeOf(b) - sizeOf(a))
-    const largest = bySize.slice(0, this.plan.options['max-listed'])
-    return {
-      column: name,
-      values: largest.map(([cell, tally]) => ({
-        value: displayCell(hasDay(form) ? { kind: 'date' } : form, cell),
-        ...tally,
-      })),
-      others: largest.reduce((rest, [, tally]) => rest - sizeOf(tally), sizeOf(this.counts)),
-    }
+  private allGroups(): Groups['values'] {
+    return this.groups.sorted().map(([cell, tally]) => {
+      const { form } = (this.plan.groupBy as ColumnPair).source
+      return { value: displayCell(hasDay(form) ? { kind: 'date' } : form, cell), ...tally }
+    })
   }
+}
+
+/** `all` are sorted by value, which then decides among groups of one size. */
+export function largestGroups(column: string, all: Groups['values'], counts: Tally, most: number): Groups {
+  const values = all.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, most)
+  return { column, values, others: values.reduce((rest, tally) => rest - sizeOf(tally), sizeOf(counts)) }
 }

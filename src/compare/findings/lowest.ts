@@ -42,7 +42,7 @@ export class Runs {
   private readonly blocks: Lowest<bigint, Uint8Array>
 
   constructor(private readonly most: number) {
-    this.blocks = new Lowest(most > 0 ? most + SPARE_BLOCKS : 0, ascending)
+    this.blocks = new Lowest(most > 0 ? 2 * most + SPARE_BLOCKS : 0, ascending)
   }
 
   add(id: bigint): void {
@@ -51,17 +51,40 @@ export class Runs {
     if (bits) bits[place >> 3] = (bits[place >> 3] as number) | (1 << (place & 7))
   }
 
-  list(): [first: string, last: string][] {
-    const runs: [first: bigint, last: bigint][] = []
+  /** Runs of `freeLength` ids or more do not count towards `most`. */
+  list(most = this.most, freeLength?: bigint): [first: string, last: string][] {
+    const runs: [first: string, last: string][] = []
+    let counted = 0
+    for (const [first, last] of joinRuns(this.ids())) {
+      if (counted === most) break
+      runs.push([String(first), String(last)])
+      if (freeLength === undefined || last - first + 1n < freeLength) counted += 1
+    }
+    return runs
+  }
+
+  private *ids(): Iterable<Run> {
     for (const [block, bits] of this.blocks.sorted()) {
-      for (let place = 0; place < BLOCK_IDS && runs.length <= this.most; place += 1) {
-        if (((bits[place >> 3] as number) & (1 << (place & 7))) === 0) continue
-        const id = (block << BLOCK_BITS) + BigInt(place)
-        const previous = runs.at(-1)
-        if (previous?.[1] === id - 1n) previous[1] = id
-        else runs.push([id, id])
+      const start = block << BLOCK_BITS
+      if (bits.every((byte) => byte === 255)) {
+        yield [start, start + BigInt(BLOCK_IDS - 1)]
+        continue
+      }
+      for (let place = 0; place < BLOCK_IDS; place += 1) {
+        if ((bits[place >> 3] as number) & (1 << (place & 7))) yield [start + BigInt(place), start + BigInt(place)]
       }
     }
-    return runs.slice(0, this.most).map(([first, last]) => [String(first), String(last)])
   }
+}
+
+export type Run = [first: bigint, last: bigint]
+
+/** Joins sorted runs that touch. */
+export function* joinRuns(pieces: Iterable<Run>): Iterable<Run> {
+  let open: Run | undefined
+  for (const [first, last] of pieces) {
+    if (open && open[1] + 1n < first) yield open
+    open = open && open[1] + 1n === first ? [open[0], last] : [first, last]
+  }
+  if (open) yield open
 }

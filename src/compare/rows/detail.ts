@@ -3,10 +3,10 @@ import { joinItems } from '../../model/canonical.js'
 import { portableHash, sha256 } from '../../model/portable.js'
 import type { Output } from '../../model/reader.js'
 import type { SideName } from '../../model/sides.js'
+import { rounded } from '../../model/tolerance.js'
 import type { Cell } from '../../model/values.js'
 import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
 import { cellsOf, normalized, type RowKeys, rowKeys } from './row-keys.js'
-import { rounded } from './tolerance.js'
 
 const DIGITS = 16
 

@@ -1,7 +1,7 @@
 import { compareCells } from '../../model/canonical.js'
 import type { Sides } from '../../model/sides.js'
 import { isWithin, type Tolerance } from '../../model/tolerance.js'
-import type { Cell, Form } from '../../model/values.js'
+import type { Cell } from '../../model/values.js'
 import type { ColumnPair } from '../plan/plan.js'
 
 /** A row's hash without its tolerance columns, and then their cells. */
@@ -41,5 +41,3 @@ export function canPairOff(columns: ColumnPair[], { source, target }: Sides<Loos
     })
   return source.every((_, row) => place(row, new Set()))
 }
-
-export const rounded = (_tolerance: Tolerance, _form: Form, cell: string): string => cell

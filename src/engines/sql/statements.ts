@@ -80,6 +80,8 @@ export class Statements {
 
   /** Gives 1 or 0. `undefined` where the catalog has the answer. */
   isStoredBy({ column }: Field): string | undefined {
+    // Any other key would take one more scan to be cut into ranges, so pages serve it better in any order.
+    if (column.sorting !== 'integer') return undefined
     return this.table.pages && this.dialect.pages?.areOrdered(this.table, this.dialect.name(column.name))
   }
 
