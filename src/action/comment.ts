@@ -43,6 +43,11 @@ function warnNotPosted(reason: string): undefined {
   })
 }
 
+/** SQL would take up half of a comment's room, and the job summary has it. */
+function withoutQueries(report: Report): Report {
+  return { ...report, tables: report.tables.map((table) => ({ ...table, queries: undefined })) }
+}
+
 /** Returns the comment's address. Whatever goes wrong here is a warning, and never changes the verdict. */
 export async function comment({
   report,
@@ -65,9 +70,9 @@ export async function comment({
 
   const marker = commentMarker({ options, tables }, workflow)
   const limit = { ...COMMENT_LIMIT, most: COMMENT_LIMIT.most - marker.length - 1 }
-  const body = `${marker}\n${renderMarkdown(report, limit, { notes, runUrl: workflow.runUrl })}`
+  const { owner, repo, runUrl, commit } = workflow
+  const body = `${marker}\n${renderMarkdown(withoutQueries(report), limit, { notes, runUrl, commit })}`
   const create = options.comment === 'always' || !isSuccess(report.result)
-  const { owner, repo } = workflow
 
   // Loaded late, so that a run with no comment does not pay for Octokit.
   const github = await import('./github.js')

@@ -50,14 +50,14 @@ async function main(signal: AbortSignal): Promise<number> {
   core.info(renderText(report, { notes }))
   annotate(report, { warnOnly, notes })
   await core.summary
-    .addRaw(renderMarkdown(report, SUMMARY_LIMIT, { notes }))
+    .addRaw(renderMarkdown(report, SUMMARY_LIMIT, { notes, commit: workflow.commit }))
     .write()
     .catch(warnOf('the job summary'))
   const commentUrl = await comment({ report, options, tables: config.tables, workflow, notes, signal }).catch(
     warnOf('the comment'),
   )
   core.setOutput('comment-url', commentUrl)
-  return isSuccess(report.result) || isExcused ? Success : Failure
+  return isSuccess(report.result) || report.result === 'accepted' || isExcused ? Success : Failure
 }
 
 void runProcess(main, Failure)

@@ -3,7 +3,8 @@ import { totalsOf } from '../report/verdict.js'
 
 /** Every output, with its description for action.yml and the docs. */
 export const OUTPUTS = {
-  result: '`match`, `drift` or `error`, or `saved` for a run that only saves a fingerprint.',
+  result:
+    '`match`, `drift` or `error`; `accepted` where `accept` names all drift; or `saved` for a run that only saves a fingerprint.',
   missing:
     'How many keys are in the source only. Like the other counts, a total over the tables, and empty if none was counted.',
   extra: 'How many keys are in the target only.',

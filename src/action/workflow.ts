@@ -9,14 +9,15 @@ export interface Workflow {
   step: string[]
   runUrl?: string
   pullRequest?: number
+  commit?: string
   /** Set where GitHub withholds the repository's secrets from the run. */
   untrusted?: 'a fork' | 'Dependabot'
 }
 
 interface Payload {
-  pull_request?: { number: number; head?: { repo?: { full_name: string } | null } }
+  pull_request?: { number: number; head?: { sha?: string; repo?: { full_name: string } | null } }
   issue?: { number: number; pull_request?: object }
-  workflow_run?: { pull_requests?: { number: number; base: { repo: { id: number } } }[] | null }
+  workflow_run?: { head_sha?: string; pull_requests?: { number: number; base: { repo: { id: number } } }[] | null }
   repository?: { id: number }
 }
 
@@ -36,6 +37,12 @@ function pullRequestOf({ pull_request, issue, workflow_run, repository }: Payloa
   // A run lists every open pull request from its branch, also those into other repositories, with their numbers.
   const ofRun = workflow_run?.pull_requests?.find(({ base }) => base.repo.id === repository?.id)
   return (pull_request ?? (issue?.pull_request ? issue : ofRun))?.number
+}
+
+/** `GITHUB_SHA` is no commit of a pull request: it is a trial merge, or the head of the default branch. */
+function commitOf(env: NodeJS.ProcessEnv, { pull_request, issue, workflow_run }: Payload): string | undefined {
+  if (issue?.pull_request) return undefined
+  return pull_request?.head?.sha ?? workflow_run?.head_sha ?? env.GITHUB_SHA
 }
 
 function untrustedStarter(env: NodeJS.ProcessEnv, { pull_request }: Payload): Workflow['untrusted'] {
@@ -60,6 +67,7 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
     step: [file ?? '', env.GITHUB_JOB ?? '', env.GITHUB_ACTION ?? ''],
     runUrl: runId && `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}/actions/runs/${runId}`,
     pullRequest: pullRequestOf(payload),
+    commit: commitOf(env, payload),
     untrusted: untrustedStarter(env, payload),
   }
 }

@@ -4,7 +4,8 @@ const INTRODUCTION = `rowgate checks whether database tables hold the same rows,
 
 Usage: rowgate --source URL --target URL --table NAMES [options]
 
-Exit code: 0 for a match or a saved fingerprint, 1 for drift, 2 for an error.
+Exit code: 0 for a match, accepted drift or a saved fingerprint, 1 for drift,
+2 for an error.
 
 Examples:
   Compare one table, and show the cells that differ:

@@ -1,5 +1,5 @@
 import type { Verdict } from '../model/result.js'
-import { figure } from './figures.js'
+import { counted, figure } from './figures.js'
 
 // A report is first laid out as these few shapes, then printed as Markdown or as terminal text. Nothing is escaped
 // until then, and the printers trust no span, so a layout cannot forget to.
@@ -21,9 +21,10 @@ export interface Column {
 
 export type Block =
   | { type: 'heading'; level: 2 | 3; verdict: Verdict; line: Line }
-  | { type: 'paragraph' | 'quote' | 'footnote'; line: Line }
+  | { type: 'paragraph' | 'footnote'; line: Line }
+  | { type: 'quote'; lines: Line[] }
   | { type: 'grid'; columns: Column[]; rows: Line[][] }
-  | { type: 'listing'; language: 'sql' | 'sh'; text: string }
+  | { type: 'listing'; language: 'sql' | 'sh' | 'yaml'; text: string }
   /** `title` is printed as it stands, so it holds only our own words. */
   | { type: 'fold'; title: string; blocks: Block[] }
 
@@ -59,9 +60,27 @@ export function firstOf(parts: Part[], most: number): Line {
 }
 
 export const paragraph = (content: Line): Block => ({ type: 'paragraph', line: content })
-export const quote = (message: string): Block => ({ type: 'quote', line: spansOf(message) })
 export const textColumn = (title: Part): Column => ({ title: spansOf(title) })
 export const numberColumn = (title: string): Column => ({ title: spansOf(title), numeric: true })
+
+/** The lines of a message that are not blank. */
+export function linesOf(message: string): Line[] {
+  return message.split(/\r?\n/).flatMap((text) => (text.trim() ? [spansOf(text.trim())] : []))
+}
+
+/** The first few lines of a message, and how many are left out. */
+export function quote(message: string, most: number): Block {
+  const lines = linesOf(message)
+  const rest = lines.length - most
+  return {
+    type: 'quote',
+    lines: rest > 0 ? [...lines.slice(0, most), line`… and ${counted(rest, 'more line')}.`] : lines,
+  }
+}
+
+export function labelled(label: string, content: Line): Block[] {
+  return content.length > 0 ? [paragraph(line`${strong(label)}: ${content}`)] : []
+}
 
 export function folded(title: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ type: 'fold', title, blocks }] : []

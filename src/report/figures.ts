@@ -13,6 +13,19 @@ export function roughly(value: number): string {
   return Math.round(value).toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 })
 }
 
+/** A decimal number, which may have more digits than a JavaScript number holds. */
+export function withSeparators(decimal: string): string {
+  return decimal.replace(/\d+/, (whole) => exact.format(BigInt(whole)))
+}
+
+/** `2,469 (4.9%)`. A part is never rounded to 0% or 100%. */
+export function withShare(count: number, whole: number | null): string {
+  if (!count || !whole) return figure(count)
+  const share = count < whole ? Math.min(count / whole, 0.999) : 1
+  const digits = share < 0.01 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 }
+  return `${figure(count)} (${share.toLocaleString('en-US', { style: 'percent', ...digits })})`
+}
+
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
 }

@@ -1,11 +1,13 @@
-import type { Report, TableResult } from '../model/result.js'
+import type { Report } from '../model/result.js'
 import { SIDES } from '../model/sides.js'
-import { keyTitle } from './changes.js'
 import type { Detail } from './detail.js'
 import { type Block, code, folded, joined, type Line, line } from './document.js'
 import { counted, duration } from './figures.js'
+import { keyChoice } from './keys.js'
 import { listing } from './section.js'
 import { soleTable, totalsOf } from './verdict.js'
+
+const SHORT_COMMIT = 7
 
 function effort(report: Report): Line {
   const { sourceRows, targetRows } = totalsOf(report.tables)
@@ -15,18 +17,21 @@ function effort(report: Report): Line {
   return line`rowgate compared ${counted(sourceRows, 'source row')} with ${counted(targetRows ?? 0, 'target row')} in ${time}`
 }
 
-function keyChoice(table: TableResult | undefined): Line {
-  if (!table?.keyOrigin) return []
-  if (table.key.length === 0) return line`no key, so hashes stand for whole rows`
-  return line`key ${keyTitle(table)}${table.keyOrigin === 'option' ? '' : ` (${table.keyOrigin})`}`
+/** The workflow run that a report comes from. */
+export interface Origin {
+  /** The page of the run. */
+  runUrl?: string
+  commit?: string
 }
 
-export function footer(report: Report, detail: Detail, runUrl?: string): Block[] {
+export function footer(report: Report, detail: Detail, { runUrl, commit }: Origin): Block[] {
+  const only = soleTable(report)
+  const checked = commit ? line`commit ${code(commit.slice(0, SHORT_COMMIT))}` : ''
   const places = SIDES.map((side) => (report[side] ? line`${side} ${code(report[side])}` : ''))
   const link = runUrl ? { text: 'full report', href: runUrl } : ''
   const footnote: Block = {
     type: 'footnote',
-    line: joined([effort(report), keyChoice(soleTable(report)), ...places, link], ' · '),
+    line: joined([checked, effort(report), only ? keyChoice(only) : '', ...places, link], ' · '),
   }
   return [...folded('Repeat this run', report.command ? [listing('sh', report.command, detail)] : []), footnote]
 }

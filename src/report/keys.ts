@@ -1,4 +1,4 @@
-import type { Key, KeyList, Spread } from '../model/result.js'
+import type { Key, KeyList, Spread, TableResult } from '../model/result.js'
 import { literal, quoted } from './characters.js'
 import { code, joined, type Line, line, type Span } from './document.js'
 import { sum } from './figures.js'
@@ -13,6 +13,22 @@ const PREVIEW = 10
 export function keySpan(key: Key): Span {
   const parts = key.map((part) => (part !== null && /[,()]/.test(part) ? quoted(part) : literal(part)))
   return code(parts.length === 1 ? parts.join() : `(${parts.join(', ')})`)
+}
+
+export function keyTitle({ key }: TableResult): Line {
+  return key.length > 0 ? [code(key.join(', '))] : line`Row hash`
+}
+
+/** The key, and where it came from. Empty where no rows were compared. */
+export function keyChoice(table: TableResult): Line {
+  if (!table.keyOrigin) return []
+  if (table.key.length === 0) return line`no key`
+  return line`key ${keyTitle(table)}${table.keyOrigin === 'option' ? '' : ` (${table.keyOrigin})`}`
+}
+
+/** Whether nothing promises that the key tells rows apart. */
+export function hasDoubtfulKey({ keyOrigin }: TableResult): boolean {
+  return keyOrigin === 'id column' || keyOrigin === 'sorting key' || keyOrigin === 'none'
 }
 
 interface Entry {

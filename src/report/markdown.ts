@@ -90,7 +90,7 @@ function printBlock(block: Exclude<Block, { type: 'fold' }>): string {
     case 'paragraph':
       return printLine(block.line)
     case 'quote':
-      return `> ${printLine(block.line)}`
+      return block.lines.map((line) => `> ${printLine(line)}`).join('\n>\n')
     case 'footnote':
       return `<sub>${printLine(block.line)}</sub>`
     case 'grid': {

@@ -1,5 +1,5 @@
 import { DIFFERENCE_KINDS, type DifferenceKind, isSuccess, type Report, type TableResult } from '../model/result.js'
-import { columnTally } from './changes.js'
+import { columnList } from './columns.js'
 import type { Detail } from './detail.js'
 import {
   type Block,
@@ -13,7 +13,8 @@ import {
   strong,
   textColumn,
 } from './document.js'
-import { counted, figure } from './figures.js'
+import { counted, withShare } from './figures.js'
+import { hasDoubtfulKey, keyChoice } from './keys.js'
 import { otherFindings, qualifierList, scopeOf, tableName } from './verdict.js'
 
 export const KIND_TITLES: Record<DifferenceKind, string> = { missing: 'Missing', extra: 'Extra', changed: 'Changed' }
@@ -24,8 +25,10 @@ const COUNT_COLUMNS = [...ROW_COLUMNS, ...KIND_COLUMNS]
 function countCells(table: TableResult): Line[] {
   const rows = [table.sourceRows, table.targetRows].map((count) => line`${count ?? '–'}`)
   const keys = DIFFERENCE_KINDS.map((kind): Line => {
-    const { count } = table[kind]
-    return count ? [{ ...strong(figure(count)), tone: 'drift' }] : line`${count ?? '–'}`
+    const { count, allowed } = table[kind]
+    if (!count) return line`${count ?? '–'}`
+    if (allowed) return line`${count} (allowed)`
+    return [{ ...strong(withShare(count, kind === 'extra' ? table.targetRows : table.sourceRows)), tone: table.result }]
   })
   return [...rows, ...keys]
 }
@@ -35,7 +38,9 @@ export function countGrid(table: TableResult): Block[] {
 }
 
 function remarks(table: TableResult): Line {
-  return joined([otherFindings(table), columnTally(table, 1), qualifierList(scopeOf(table))], '; ')
+  const verdict = table.result === 'accepted' ? strong('accepted') : ''
+  const key = hasDoubtfulKey(table) ? keyChoice(table) : ''
+  return joined([verdict, otherFindings(table), columnList(table), key, qualifierList(scopeOf(table))], '; ')
 }
 
 /** A row for each table, with the first few `figures` of its counts. */

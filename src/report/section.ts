@@ -1,22 +1,18 @@
-import {
-  DIFFERENCE_KINDS,
-  type DifferenceKind,
-  type DifferingSegment,
-  type SchemaDifference,
-  type TableResult,
-} from '../model/result.js'
+import { DIFFERENCE_KINDS, type DifferenceKind, type DifferingSegment, type TableResult } from '../model/result.js'
 import { SIDES } from '../model/sides.js'
-import { changeBlocks, columnTally, keyTitle } from './changes.js'
+import { changeBlocks } from './changes.js'
 import { visible } from './characters.js'
+import { columnGrid, nullAdvice } from './columns.js'
 import type { Detail } from './detail.js'
 import {
   type Block,
   code,
-  faint,
+  firstOf,
   folded,
   gridOf,
   joined,
   type Line,
+  labelled,
   line,
   paragraph,
   quote,
@@ -24,12 +20,14 @@ import {
   textColumn,
 } from './document.js'
 import { counted, figure } from './figures.js'
-import { keyLines, strip } from './keys.js'
+import { keyLines, keyTitle, strip } from './keys.js'
 import { KIND_COLUMNS, KIND_TITLES, ROW_COLUMNS } from './overview.js'
-import { valueSpan } from './values.js'
-import { differingKeys, name } from './verdict.js'
+import { schemaGrid } from './schema.js'
+import { name, valueSpan } from './values.js'
+import { differingKeys, driftIn } from './verdict.js'
 
 const MOST_GROUPS = 20
+const MOST_CANDIDATES = 5
 
 const KIND_MEANINGS: Record<DifferenceKind, string> = {
   missing: ' from the target',
@@ -42,15 +40,6 @@ export function listing(language: 'sql' | 'sh', text: string, detail: Detail): B
   const unbroken = text.replace(/[\n\t]/g, ' ')
   const canBeShown = text.length <= detail.listing && visible(unbroken) === unbroken
   return canBeShown ? { type: 'listing', language, text } : paragraph(line`See the JSON report for this text.`)
-}
-
-function schemaBlocks({ schema }: TableResult, most: number): Block[] {
-  const cells = (difference: SchemaDifference): Line[] => [
-    line`${difference.aspect}${difference.allowed ? ' (allowed)' : ''}`,
-    difference.column === undefined ? [] : [name(difference.column)],
-    ...SIDES.map((side) => [difference[side] === null ? faint('none') : code(difference[side])]),
-  ]
-  return gridOf(['Schema difference', 'Column', 'Source', 'Target'].map(textColumn), schema, most, cells)
 }
 
 function segmentName({ from, to, bucket }: DifferingSegment): Line {
@@ -78,8 +67,21 @@ function groupBlocks({ groups }: TableResult, most: number): Block[] {
   return others > 0 ? [...grid, paragraph(line`… and ${counted(others, 'key')} under other values.`)] : grid
 }
 
+/** Stands in for the lists of keys, which would be hashes that tell a reader nothing. */
+function noKeyBlocks({ keyCandidates = [] }: TableResult): Block[] {
+  const candidates = keyCandidates.map((columns) => joined(columns.map(name), ' with '))
+  const advice =
+    candidates.length > 0
+      ? line`Unique on both sides: ${firstOf(candidates, MOST_CANDIDATES)}.`
+      : line`If some columns tell the rows apart, name them in ${code('key')}.`
+  return labelled(
+    'No key',
+    line`whole rows were compared, so a changed row counts as one missing and one extra. ${advice}`,
+  )
+}
+
 function keyBlocks(table: TableResult, most: number): Block[] {
-  const lists = DIFFERENCE_KINDS.filter((kind) => table[kind].count).map((kind) => ({
+  const lists = DIFFERENCE_KINDS.filter((kind) => driftIn(table, kind)).map((kind) => ({
     kind,
     ...keyLines(table[kind], most),
   }))
@@ -93,14 +95,20 @@ function keyBlocks(table: TableResult, most: number): Block[] {
   return [...previews, ...folded('More keys', rests)]
 }
 
-function shapeBlocks(table: TableResult): Block[] {
-  const tally = columnTally(table)
-  const blocks: Block[] = []
-  if (tally.length > 0) blocks.push(paragraph(line`${strong('Columns that differ')}: ${tally}`))
-  if (table.spread && differingKeys(table) > 1) {
-    blocks.push(paragraph(line`${strong('Where')}, by ${keyTitle(table)}: ${strip(table.spread)}`))
-  }
-  return blocks
+function spreadBlocks(table: TableResult): Block[] {
+  if (!table.spread || differingKeys(table) < 2) return []
+  return [paragraph(line`${strong('Where')}, by ${keyTitle(table)}: ${strip(table.spread)}`)]
+}
+
+function rowBlocks(table: TableResult, detail: Detail): Block[] {
+  if (table.key.length === 0) return differingKeys(table) > 0 ? noKeyBlocks(table) : []
+  return [
+    ...columnGrid(table, detail.columns),
+    ...nullAdvice(table),
+    ...changeBlocks(table, detail),
+    ...spreadBlocks(table),
+    ...keyBlocks(table, detail.items),
+  ]
 }
 
 function queryBlocks({ queries }: TableResult, detail: Detail): Block[] {
@@ -114,11 +122,9 @@ function queryBlocks({ queries }: TableResult, detail: Detail): Block[] {
 export function tableSection(table: TableResult, detail: Detail): Block[] {
   const { items } = detail
   return [
-    ...(table.error ? [quote(table.error)] : []),
-    ...schemaBlocks(table, items),
-    ...shapeBlocks(table),
-    ...keyBlocks(table, items),
-    ...changeBlocks(table, items),
+    ...(table.error ? [quote(table.error, detail.columns)] : []),
+    ...schemaGrid(table, items),
+    ...rowBlocks(table, detail),
     ...groupBlocks(table, items),
     ...segmentBlocks(table, items),
     ...queryBlocks(table, detail),

@@ -45,14 +45,16 @@ function printBlock(block: Block, colors: Colors): string {
     case 'heading':
       return colors.bold(colors[TONES[block.verdict]](`${MARKS[block.verdict]} ${printLine(block.line, NO_COLORS)}`))
     case 'paragraph':
-    case 'quote':
       return printLine(block.line, colors)
+    case 'quote':
+      return block.lines.map((line) => printLine(line, colors)).join('\n')
     case 'footnote':
       return colors.dim(printLine(block.line, NO_COLORS))
     case 'grid':
       return printGrid(block, colors)
     case 'listing':
-      return `  ${block.text}`
+      // An indent would change SQL or a command that has a line break inside quotes.
+      return block.language === 'yaml' ? block.text.replace(/^/gm, '  ') : `  ${block.text}`
     case 'fold':
       return `${colors.bold(block.title)}\n${printBlocks(block.blocks, colors)}`
   }

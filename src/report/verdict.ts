@@ -1,7 +1,17 @@
-import { DIFFERENCE_KINDS, type DifferenceKind, isSuccess, type Report, type TableResult } from '../model/result.js'
-import { clipped, literal, unwrapped } from './characters.js'
+import {
+  DIFFERENCE_KINDS,
+  type DifferenceKind,
+  isSuccess,
+  type Report,
+  type TableResult,
+  VERDICTS,
+} from '../model/result.js'
+import { SIDES } from '../model/sides.js'
+import { clipped, unwrapped } from './characters.js'
 import { code, firstOf, joined, type Line, line, type Span } from './document.js'
-import { counted, grouped, sum, utcMinute } from './figures.js'
+import { counted, grouped, sum } from './figures.js'
+import { schemaFindings } from './schema.js'
+import { name } from './values.js'
 
 const MOST_QUALIFIERS = 8
 const LONGEST_IN_A_SENTENCE = 200
@@ -23,85 +33,71 @@ export function totalsOf(tables: TableResult[]): Totals {
   }
 }
 
-export function differingKeys(table: TableResult): number {
-  return sum(DIFFERENCE_KINDS.map((kind) => table[kind].count ?? 0))
+/** The keys of one kind that are drift, accepted or not. */
+export function driftIn(table: TableResult, kind: DifferenceKind): number {
+  return table[kind].allowed ? 0 : (table[kind].count ?? 0)
 }
 
-/** Errors, then tables that one side lacks, then the most differing keys. */
-export function failingTables(report: Report): TableResult[] {
-  const rank = (table: TableResult): number => (table.result === 'error' ? 2 : table.onlyIn ? 1 : 0)
+export function differingKeys(table: TableResult): number {
+  return sum(DIFFERENCE_KINDS.map((kind) => driftIn(table, kind)))
+}
+
+/** How much of a table differs, from 0 to 1. One that a side lacks gets 2, to come before all others. */
+function differingShare(table: TableResult): number {
+  if (table.onlyIn) return 2
+  if (table.segments?.differing) return table.segments.differing / table.segments.total
+  return differingKeys(table) / Math.max((table.sourceRows ?? 0) + driftIn(table, 'extra'), 1)
+}
+
+/** Errors, then drift, then accepted changes; and of each, first the tables of which most differs. */
+export function tablesToReview(report: Report): TableResult[] {
   return report.tables
     .filter((table) => !isSuccess(table.result))
-    .sort((a, b) => rank(b) - rank(a) || differingKeys(b) - differingKeys(a))
+    .sort(
+      (a, b) =>
+        VERDICTS.indexOf(b.result) - VERDICTS.indexOf(a.result) ||
+        differingShare(b) - differingShare(a) ||
+        differingKeys(b) - differingKeys(a),
+    )
 }
 
 export function soleTable({ tables }: Report): TableResult | undefined {
   return tables.length === 1 ? tables[0] : undefined
 }
 
-export const name = (text: string): Span => code(literal(text))
-
 export function tableName(table: TableResult): Line {
   return joined([name(table.name), table.targetName ? name(table.targetName) : ''], ' → ')
 }
 
-function keyCounts(tables: TableResult[]): Line {
-  const totals = totalsOf(tables)
-  return joined(DIFFERENCE_KINDS.map((kind) => (totals[kind] ? line`${totals[kind]} ${kind}` : '')))
+export function keyCounts(tables: TableResult[]): Line {
+  return joined(
+    DIFFERENCE_KINDS.map((kind) => {
+      const count = sum(tables.map((table) => driftIn(table, kind)))
+      return count > 0 ? line`${count} ${kind}` : ''
+    }),
+  )
+}
+
+function emptiness(table: TableResult): string {
+  const [side, other] = SIDES.filter((one) => table[`${one}Rows`] === 0)
+  if (other) return 'empty on both sides'
+  return side ? `the ${side} is empty` : ''
 }
 
 /** What counts of keys do not show. */
-export function otherFindings({ result, onlyIn, segments, schema }: TableResult): Line {
+export function otherFindings(table: TableResult): Line {
+  const { result, onlyIn, isView, segments } = table
   if (result === 'error') return line`could not be compared`
-  const schemaDrift = schema.filter((difference) => !difference.allowed).length
   return joined([
-    onlyIn ? `only in the ${onlyIn}` : '',
+    onlyIn ? `${isView ? 'a view ' : ''}only in the ${onlyIn}` : '',
+    emptiness(table),
     segments?.differing ? line`checksums differ in ${segments.differing} of ${counted(segments.total, 'segment')}` : '',
-    schemaDrift ? counted(schemaDrift, 'schema difference') : '',
+    schemaFindings(table),
   ])
 }
 
 export function findings(table: TableResult): Line {
   return joined([keyCounts([table]), otherFindings(table)])
-}
-
-function matchHeadline(report: Report): Line {
-  const { tables } = report
-  const only = soleTable(report)
-  const subject = only
-    ? line`${tableName(only)} has`
-    : tables.length === 2
-      ? line`both tables have`
-      : line`all ${tables.length} tables have`
-  const withRows = tables.filter((table) => table.sourceRows !== null).length
-  if (withRows === 0) return line`Match: ${subject} the same schema on both sides`
-  if (withRows < tables.length) return line`Match: ${withRows} of ${tables.length} tables by rows, the rest by schema`
-  return line`Match: ${subject} the same ${counted(totalsOf(tables).sourceRows ?? 0, 'row')} on both sides`
-}
-
-function resultHeadline(report: Report): Line {
-  const { tables } = report
-  const only = soleTable(report)
-  if (report.result === 'saved') {
-    return line`Fingerprint saved for ${only ? tableName(only) : counted(tables.length, 'table')}`
-  }
-  if (report.result === 'match') return matchHeadline(report)
-
-  const errors = tables.filter((table) => table.result === 'error').length
-  const drifts = tables.filter((table) => table.result === 'drift').length
-  if (report.result === 'drift') {
-    const subject = only ? tableName(only) : line`${drifts} of ${tables.length} tables`
-    return joined([line`Drift in ${subject}`, only ? findings(only) : keyCounts(tables)], ': ')
-  }
-  if (errors === 0) return line`Error: ${tables.length === 0 ? 'nothing was compared' : 'the run did not finish'}`
-  if (only) return line`Error: ${tableName(only)} could not be compared`
-  return joined([line`Error in ${errors} of ${tables.length} tables`, drifts ? line`drift in ${drifts}` : ''])
-}
-
-/** A resumed run's verdict rests partly on rows that were read earlier, so the headline says when. */
-export function headline(report: Report): Line {
-  const resumed = report.resumedFrom ? line` (resumed from a run of ${code(utcMinute(report.resumedFrom))})` : ''
-  return line`${resultHeadline(report)}${resumed}`
 }
 
 /** All that limits a table's verdict. */
@@ -124,9 +120,8 @@ export function runQualifiers({ qualifiers, tables }: Report): Line {
   return firstOf([...qualifiers.map(qualifier), ...ofTables], MOST_QUALIFIERS)
 }
 
-/** One table's verdict as a sentence that stands alone. An annotation is cut at 4,096 characters, so filters yield. */
-export function tableVerdict(table: TableResult): Line {
+/** A table's name and scope, to start an annotation. One is cut at 4,096 characters, so filters are cut first. */
+export function scopedName(table: TableResult): Line {
   const qualifiers = scopeOf(table).map((text) => clipped(text, LONGEST_IN_A_SENTENCE))
-  const scope = qualifiers.length > 0 ? line` (${qualifierList(qualifiers)})` : ''
-  return line`${tableName(table)}${scope}: ${table.error ?? findings(table)}`
+  return line`${tableName(table)}${qualifiers.length > 0 ? line` (${qualifierList(qualifiers)})` : ''}`
 }

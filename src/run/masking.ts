@@ -8,6 +8,9 @@ const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resume
 /** An id holds an all-digit password only by chance, and a gap among the ids would show what the password is. */
 const INTEGER = /^-?\d+$/
 
+/** In `table@id`, the id is a hash, which holds a password only by chance and must stay whole to be pasted. */
+const TABLE_OF_ENTRY = /^.*(?=@)/s
+
 /**
  * A copy of the report with no secret in its text. Servers and proxies may quote what they were sent, and a table of
  * settings may hold the password in a key or a value.
@@ -25,8 +28,9 @@ export function masked(report: Report, secrets: string[]): Report {
     return [...keys, ...Object.values(table.queries ?? {})].some(holdsSecret) ? { ...table, queries: undefined } : table
   }
 
-  const json = JSON.stringify({ ...report, tables: report.tables.map(withSafeQueries) }, (field, value) =>
-    typeof value === 'string' && !FIXED_FIELDS.has(field) ? maskText(value) : value,
-  )
+  const json = JSON.stringify({ ...report, tables: report.tables.map(withSafeQueries) }, (field, value) => {
+    if (typeof value !== 'string' || FIXED_FIELDS.has(field)) return value
+    return field === 'accept' ? value.replace(TABLE_OF_ENTRY, maskText) : maskText(value)
+  })
   return JSON.parse(json)
 }
