@@ -40,7 +40,7 @@ test('drift fails, with totals and one annotation for each failing table', async
   expect(summary).toContain('`4–9`')
   expect(annotations(stdout)).toEqual([
     '::error title=rowgate%3A drift::orders: 6 missing',
-    '::error title=rowgate%3A drift::users: 1 changed; n in the one changed row',
+    '::error title=rowgate%3A drift::users: 1 changed; n in 1 (5%25)',
   ])
 })
 

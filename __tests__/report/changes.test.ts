@@ -1,21 +1,24 @@
 import { expect, test } from 'vitest'
-import { ids, range, render, table } from './samples.js'
+import { column, ids, range, render, table } from './samples.js'
 
 const changedIn = (id: number, ...names: string[]) => ({ key: [`${id}`], columns: names.map((name) => ({ name })) })
 
-test.each([
-  ['`amount` in all 2 changed rows, `note` in 1', 2],
-  ['`amount` in all 2 listed rows, `note` in 1', 500],
-])('says how many rows the tally rests on: %s', (tally, count) => {
-  const changedRows = [changedIn(1, 'note', 'amount'), changedIn(5, 'amount')]
-  const markdown = render([table({ changed: ids([1, 5], { count }), changedRows })])
-  expect(markdown).toContain(tally)
-  expect(markdown).toContain('| `note`, `amount` | `1` |\n| `amount` | `5` |')
+test('rows that changed in the same way share a line', () => {
+  const changedRows = [changedIn(1, 'note', 'amount'), changedIn(5, 'amount'), changedIn(6, 'amount')]
+  const markdown = render([table({ changed: ids([1, 5, 6]), changedRows })])
+  expect(markdown).toContain('| `amount` | `5`, `6` |\n| `note`, `amount` | `1` |')
 })
 
-test('names the columns of a single changed row together', () => {
-  const markdown = render([table({ changed: ids([1]), changedRows: [changedIn(1, 'v', 'z')] })])
-  expect(markdown).toContain('**Columns that differ**: `v`, `z` in the one changed row\n')
+test('a column that changed in no listed row still has its example, unfolded', () => {
+  const values = { source: '1', target: '100' }
+  const changedRows = range(1, 100).map((id) => ({ key: [`${id}`], columns: [{ name: 'net', values }] }))
+  const changedColumns = [
+    column('net', 900, { examples: [{ key: ['1'], values }] }),
+    column('amount', 2, { examples: [{ key: ['998'], values }] }),
+  ]
+  const markdown = render([table({ changed: ids(range(1, 100), { count: 900 }), changedRows, changedColumns })])
+  expect(markdown.split('<details>')[0]).toContain('| `998` | `amount` | `1` | `100` |')
+  expect(markdown.match(/^\| `1` \| `net`/gm)).toHaveLength(1)
 })
 
 test('explains a key that differs only in how many rows hold it', () => {

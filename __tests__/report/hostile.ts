@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import { uncounted } from '../../src/model/result.js'
-import { ids, range, report, table } from './samples.js'
+import { column, ids, range, report, table } from './samples.js'
 
 const MARKUP = [
   '|',
@@ -42,14 +42,25 @@ export function filledWith(text: string, { tables = 1, items = 2 } = {}) {
     missing: ids(many(() => text)),
     changed: { count: items, keys: many((key) => [key, text]) },
     changedRows: many((name) => ({ key: [text], columns: [{ name, values: { source: text, target: name } }] })),
-    schema: many((column) => ({ aspect: 'type', column, source: text, target: text })),
+    changedColumns: many((name) =>
+      column(name, 1, { examples: [{ key: [name], values: { source: name, target: text } }] }),
+    ),
+    accept: `${text}@0123456789abcdef`,
+    schema: [
+      ...many((column) => ({ aspect: 'type', column, source: text, target: text })),
+      ...many((name) => ({ aspect: 'trigger', name, source: text, target: name })),
+    ],
     groups: { column: text, others: 0, values: many((value) => ({ value, missing: 1, extra: 0, changed: 0 })) },
     segments: { total: 9, differing: 2, listed: many((to) => ({ from: text, to, sourceRows: 1, targetRows: 2 })) },
     queries: { source: `select '${text.replace(/[^\n -~]/g, '').slice(0, 100)}'` },
   })
-  const others = [uncounted(text, 'error', { error: text }), table({ name: text, qualifiers: [text] })]
+  const others = [
+    uncounted(text, 'error', { error: `${text}\n  exclude: ${text}` }),
+    table({ name: text, qualifiers: [text] }),
+    table({ name: text, key: [], keyOrigin: 'none', extra: ids([1]), keyCandidates: [[text]], accept: text }),
+  ]
   const all = tables === 1 ? [drifted] : [...range(0, tables - 2).map(() => drifted), ...others]
-  return report(all, { error: text, source: text, target: text, qualifiers: [text] })
+  return report(all, { error: text, notes: [text], source: text, target: text, qualifiers: [text] })
 }
 
 /** Checks that no report can put a workflow command or an escape into a log by way of `print`. */

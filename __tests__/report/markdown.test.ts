@@ -4,9 +4,9 @@ import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
 import { expect, test } from 'vitest'
-import { COMMENT_LIMIT, renderMarkdown, SUMMARY_LIMIT } from '../../src/report/markdown.js'
+import { COMMENT_LIMIT, renderComment, renderMarkdown, SUMMARY_LIMIT } from '../../src/report/markdown.js'
 import { filledWith, hostile } from './hostile.js'
-import { ids, range, render, report, table } from './samples.js'
+import { column, ids, range, render, report, table } from './samples.js'
 
 test('a table with drift shows counts, then keys, and ends with the command and the effort', () => {
   const queries = { source: 'select 1', target: 'select 1' }
@@ -23,6 +23,25 @@ test('many tables each keep their row in a comment that has to shed their keys',
   expect(render(tables)).not.toContain('Shortened to fit')
 })
 
+test('a shortened comment on 30 tables keeps each rare column and the whole accept line', () => {
+  const cell = { values: { source: 'a'.repeat(40), target: 'b'.repeat(40) } }
+  const tables = range(0, 30).map((index) =>
+    table({
+      name: `t${index}`,
+      accept: `t${index}@0123456789abcdef`,
+      changed: ids(range(1, 100), { count: 900 }),
+      changedRows: range(1, 100).map((id) => ({ key: [`${id}`], columns: [{ name: 'common', ...cell }] })),
+      changedColumns: [column('common', 900), column('rare', 1, { examples: [{ key: ['999'], ...cell }] })],
+    }),
+  )
+  const comment = renderComment(report(tables))
+  expect(comment.length).toBeLessThanOrEqual(65_536)
+  expect(comment).toContain('Shortened to fit')
+  expect(comment.match(/`rare` in 1 \(0\.1%\)/g)).toHaveLength(30)
+  expect(comment).toContain('| `999` | `rare` |')
+  expect(comment).toContain(`\naccept: ${tables.map(({ accept }) => accept).join(', ')}\n`)
+})
+
 test('the summary is measured in bytes', () => {
   const keys = range(0, 5000).map((index) => '語'.repeat(100) + index)
   const summary = render([table({ missing: ids(keys) })])
@@ -35,9 +54,11 @@ function nodesOf(markdown: string): Nodes[] {
   return flatten(fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }))
 }
 
-/** Everything but text and inline code. */
+/** Everything but text, inline code, and the paragraphs of a quoted message, which has one for each line. */
 function structureOf(nodes: Nodes[]): string[] {
+  const quoted = new Set<Nodes>(nodes.flatMap((node) => (node.type === 'blockquote' ? node.children : [])))
   return nodes
+    .filter((node) => node.type !== 'paragraph' || !quoted.has(node))
     .filter(({ type }) => type !== 'text' && type !== 'inlineCode')
     .map((node) => (node.type === 'html' ? node.value : node.type))
 }

@@ -1,4 +1,4 @@
-import { type KeyList, type Report, type TableResult, worst } from '../../src/model/result.js'
+import { type ChangedColumn, type KeyList, type Report, type TableResult, worst } from '../../src/model/result.js'
 import { renderMarkdown, SUMMARY_LIMIT } from '../../src/report/markdown.js'
 
 export const none: KeyList = { count: 0, keys: [] }
@@ -9,6 +9,10 @@ export function ids(list: (string | number)[], more: Partial<KeyList> = {}): Key
 
 export function range(first: number, count: number, step = 1): number[] {
   return Array.from({ length: count }, (_, index) => first + index * step)
+}
+
+export function column(name: string, changed: number, more: Partial<ChangedColumn> = {}): ChangedColumn {
+  return { name, changed, becameNull: 0, wasNull: 0, ...more }
 }
 
 /** A table of 1,000 rows, which matches unless it is given differing keys or a result. */

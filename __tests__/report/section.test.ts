@@ -17,8 +17,35 @@ test('lists schema differences, and counts only those that are drift', () => {
       ],
     }),
   ])
-  expect(firstLine(markdown)).toMatch(/: 1 schema difference$/)
-  expect(markdown).toContain('| type | `total` | `int` | `text` |\n| column (allowed) | `note` | _none_ | `text` |')
+  expect(firstLine(markdown)).toMatch(/: 1 schema difference \(type of `total`\)$/)
+  expect(markdown).toContain('| type of `total` | `int` | `text` |\n| column `note` (allowed) | _none_ | `text` |')
+})
+
+test('an object is one line, with long definitions shown where they differ', () => {
+  const body = (step: number) => `BEGIN\n${'  PERFORM 1;\n'.repeat(200)}  NEW.n := NEW.n + ${step};\nEND`
+  const schema = [
+    { aspect: 'index', name: 'by_day', source: 'btree (day)', target: null },
+    { aspect: 'trigger', name: 'bump', source: body(1), target: body(2) },
+  ]
+  const markdown = render([uncounted('orders', 'drift', { schema })])
+  expect(firstLine(markdown)).toContain('2 schema differences (index `by_day`, trigger `bump`)')
+  expect(markdown).toContain('| index `by_day` | `btree (day)` | _none_ |')
+  expect(markdown).toMatch(/^\| trigger `bump` \| ….{90,115}n \+ 1; END`.* \| ….{90,115}n \+ 2; END`.* \|$/m)
+})
+
+test('an error keeps its lines, and a setting to paste stays in one piece', () => {
+  const error = 'Two columns cannot be compared.\n"at" is a point.\n  source-expr: at=ST_AsText(at, 5)\n  exclude: b'
+  expect(render([uncounted('orders', 'error', { error })])).toContain(
+    '> Two columns cannot be compared.\n>\n> "at" is a point.\n>\n> `source-expr: at=ST_AsText(at, 5)`\n>\n> `exclude: b`',
+  )
+})
+
+test('a table with no key names columns that could be one, and shows no hash', () => {
+  const keyless = { key: [], keyOrigin: 'none' as const, keyCandidates: [['day', 'shop']] }
+  const markdown = render([table({ ...keyless, missing: ids(['f00d']), queries: { source: "select 'f00d'" } })])
+  expect(markdown).toMatch(/No key.*Unique on both sides: `day` with `shop`\./)
+  expect(markdown).toContain('```yaml\nkey: day, shop\n```')
+  expect(markdown).not.toContain('f00d')
 })
 
 test('lists segments where only digests were compared', () => {

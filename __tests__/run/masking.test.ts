@@ -20,6 +20,12 @@ test("ids and the report's own words stay as they are", () => {
   expect(masked(given, ['123456', 'target', 'primary']).tables).toEqual(given.tables)
 })
 
+test('the id of a change and the sum of a slice stay whole, though they hold a password by chance', () => {
+  const slice = { index: 1, count: 2, terms: '12abcdef34' }
+  const given = report([table({ accept: 'abcdef@0000abcdef000000', slice })])
+  expect(masked(given, ['abcdef']).tables).toMatchObject([{ accept: '***@0000abcdef000000', slice }])
+})
+
 test('a password in a key or a value is masked, and no query spells it', async () => {
   const create = 'create table t (id text primary key, v text)'
   const source = await createDatabase(

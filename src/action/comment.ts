@@ -2,11 +2,12 @@ import * as core from '@actions/core'
 import type { Config } from '../config/config.js'
 import type { SomeOptions } from '../config/options.js'
 import { messageOf } from '../model/errors.js'
-import { isSuccess, type Report } from '../model/result.js'
+import type { Report } from '../model/result.js'
 import { clipped } from '../report/characters.js'
 import { line } from '../report/document.js'
-import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
+import { renderComment } from '../report/markdown.js'
 import { plainText } from '../report/text.js'
+import { needsReview } from '../report/verdict.js'
 import type { Refusal } from './github.js'
 import { commentMarker } from './marker.js'
 import type { Workflow } from './workflow.js'
@@ -43,11 +44,6 @@ function warnNotPosted(reason: string): undefined {
   })
 }
 
-/** SQL would take up half of a comment's room, and the job summary has it. */
-function withoutQueries(report: Report): Report {
-  return { ...report, tables: report.tables.map((table) => ({ ...table, queries: undefined })) }
-}
-
 /** Returns the comment's address. Whatever goes wrong here is a warning, and never changes the verdict. */
 export async function comment({
   report,
@@ -69,10 +65,9 @@ export async function comment({
   if (!token) return warnNotPosted('The github-token input is empty.')
 
   const marker = commentMarker({ options, tables }, workflow)
-  const limit = { ...COMMENT_LIMIT, most: COMMENT_LIMIT.most - marker.length - 1 }
   const { owner, repo, runUrl, commit } = workflow
-  const body = `${marker}\n${renderMarkdown(withoutQueries(report), limit, { notes, runUrl, commit })}`
-  const create = options.comment === 'always' || !isSuccess(report.result)
+  const body = `${marker}\n${renderComment(report, { notes, runUrl, commit }, marker.length + 1)}`
+  const create = options.comment === 'always' || needsReview(report)
 
   // Loaded late, so that a run with no comment does not pay for Octokit.
   const github = await import('./github.js')

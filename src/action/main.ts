@@ -57,7 +57,7 @@ async function main(signal: AbortSignal): Promise<number> {
     warnOf('the comment'),
   )
   core.setOutput('comment-url', commentUrl)
-  return isSuccess(report.result) || report.result === 'accepted' || isExcused ? Success : Failure
+  return isSuccess(report.result) || isExcused ? Success : Failure
 }
 
 void runProcess(main, Failure)

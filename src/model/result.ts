@@ -181,7 +181,7 @@ export interface Progress {
   rowsExpected: number
 }
 
-export const isSuccess = (verdict: Verdict): boolean => verdict === 'match' || verdict === 'saved'
+export const isSuccess = (verdict: Verdict): boolean => verdict !== 'drift' && verdict !== 'error'
 
 export function worst(verdicts: Verdict[]): Verdict {
   return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error'

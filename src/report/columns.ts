@@ -13,6 +13,7 @@ import {
 } from './document.js'
 import { counted, withSeparators, withShare } from './figures.js'
 import { name } from './values.js'
+import { driftIn } from './verdict.js'
 
 const MOST_IN_A_LINE = 8
 
@@ -41,8 +42,8 @@ export function columnGrid({ changedColumns = [], sourceRows }: TableResult, mos
     [numberColumn('Changed'), ({ changed }) => line`${withShare(changed, sourceRows)}`],
     [numberColumn('Became NULL'), ({ becameNull }) => line`${becameNull || ''}`],
     [numberColumn('Was NULL'), ({ wasNull }) => line`${wasNull || ''}`],
-    [numberColumn('Sum in source'), ({ sourceSum }) => sumCell(sourceSum)],
-    [numberColumn('Sum in target'), ({ targetSum }) => sumCell(targetSum)],
+    [numberColumn('Source sum (changed rows)'), ({ sourceSum }) => sumCell(sourceSum)],
+    [numberColumn('Target sum'), ({ targetSum }) => sumCell(targetSum)],
   ]
   const used = figures.filter(([, cell]) => shown.some((column) => cell(column).length > 0))
   const titles = used.map(([title]) => title)
@@ -51,9 +52,15 @@ export function columnGrid({ changedColumns = [], sourceRows }: TableResult, mos
   return rest > 0 ? [...grid, paragraph(line`… and ${counted(rest, 'more column')} between these.`)] : grid
 }
 
-export function nullAdvice({ result, changedColumns = [] }: TableResult): Block[] {
-  const applies = changedColumns.length > 0 && changedColumns.every((column) => column.isNullAgainstDefault)
-  if (result !== 'drift' || !applies) return []
+/** Given only where the option would leave no drift. */
+export function nullAdvice(table: TableResult): Block[] {
+  const { result, changedColumns = [], changedRows = [], schema } = table
+  const hasOtherDrift =
+    driftIn(table, 'missing') + driftIn(table, 'extra') > 0 ||
+    schema.some(({ allowed }) => !allowed) ||
+    changedRows.some(({ copies }) => copies && copies.source !== copies.target) ||
+    changedColumns.some((column) => !column.isNullAgainstDefault)
+  if (result !== 'drift' || changedColumns.length === 0 || hasOtherDrift) return []
   const option = code('allow-null-as-default: true')
   return [paragraph(line`Every changed cell is NULL against a default. If the copy is meant to be so, set ${option}.`)]
 }

@@ -63,9 +63,14 @@ export const paragraph = (content: Line): Block => ({ type: 'paragraph', line: c
 export const textColumn = (title: Part): Column => ({ title: spansOf(title) })
 export const numberColumn = (title: string): Column => ({ title: spansOf(title), numeric: true })
 
-/** The lines of a message that are not blank. */
+const INDENTED_SETTING = /^\s+[a-z][a-z-]*: /
+
+/** The lines of a message that are not blank. An indented `option: value` is for pasting, and is kept in one piece. */
 export function linesOf(message: string): Line[] {
-  return message.split(/\r?\n/).flatMap((text) => (text.trim() ? [spansOf(text.trim())] : []))
+  return message
+    .split(/\r?\n/)
+    .filter((text) => text.trim())
+    .map((text) => (INDENTED_SETTING.test(text) ? line`  ${code(text.trim())}` : spansOf(text.trim())))
 }
 
 /** The first few lines of a message, and how many are left out. */

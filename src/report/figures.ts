@@ -15,7 +15,7 @@ export function roughly(value: number): string {
 
 /** A decimal number, which may have more digits than a JavaScript number holds. */
 export function withSeparators(decimal: string): string {
-  return decimal.replace(/\d+/, (whole) => exact.format(BigInt(whole)))
+  return decimal.replace(/(?<=^-?)\d+/, (whole) => exact.format(BigInt(whole)))
 }
 
 /** `2,469 (4.9%)`. A part is never rounded to 0% or 100%. */

@@ -18,10 +18,10 @@ function matchHeadline(report: Report): Line {
   const isPair = tables.length === 2 && tables[0]?.isView === tables[1]?.isView
   const subject = only ? tableName(only) : line`${isPair ? 'both' : line`all ${tables.length}`} ${noun}`
   const [has, is] = only ? ['has', 'is'] : ['have', 'are']
-  const { sourceRows, targetRows, missing } = totalsOf(tables)
+  const { sourceRows, missing } = totalsOf(tables)
   if (sourceRows === null) return line`Match: ${subject} ${has} the same schema on both sides`
   const rows = counted(sourceRows, 'row')
-  if (missing) return line`Match: the target holds a subset of ${subject}, ${targetRows ?? 0} of ${rows}`
+  if (missing) return line`Match: the target holds a subset of ${subject}, with ${missing} of ${rows} missing (allowed)`
   const withRows = tables.filter((table) => table.sourceRows !== null).length
   if (withRows < tables.length) return line`Match: ${withRows} of ${tables.length} ${noun} by rows, the rest by schema`
   if (sourceRows === 0) return line`Match: ${subject} ${is} empty on both sides`
@@ -34,7 +34,14 @@ function changeIn(report: Report): Line {
   if (only) return joined([tableName(only), findings(only)], ': ')
   const { tables } = report
   const differing = withResult(report, report.result)
-  return joined([line`${differing.length} of ${tables.length} ${nounFor(tables)}`, keyCounts(differing)], ': ')
+  const inSchema = differing.flatMap(({ schema }) => schema.filter(({ allowed }) => !allowed)).length
+  const oneSided = differing.filter((table) => table.onlyIn).length
+  const found = joined([
+    keyCounts(differing),
+    inSchema > 0 ? counted(inSchema, 'schema difference') : '',
+    oneSided > 0 ? line`${oneSided} on one side only` : '',
+  ])
+  return joined([line`${differing.length} of ${tables.length} ${nounFor(tables)}`, found], ': ')
 }
 
 function errorHeadline(report: Report): Line {

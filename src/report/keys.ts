@@ -16,13 +16,14 @@ export function keySpan(key: Key): Span {
 }
 
 export function keyTitle({ key }: TableResult): Line {
-  return key.length > 0 ? [code(key.join(', '))] : line`Row hash`
+  return [code(key.join(', '))]
 }
 
 /** The key, and where it came from. Empty where no rows were compared. */
 export function keyChoice(table: TableResult): Line {
   if (!table.keyOrigin) return []
   if (table.key.length === 0) return line`no key`
+  if (hasDoubtfulKey(table)) return line`guessed key ${keyTitle(table)} (${table.keyOrigin})`
   return line`key ${keyTitle(table)}${table.keyOrigin === 'option' ? '' : ` (${table.keyOrigin})`}`
 }
 

@@ -1,4 +1,4 @@
-import { isSuccess, type Report, type TableResult } from '../model/result.js'
+import type { Report, TableResult } from '../model/result.js'
 import type { Detail } from './detail.js'
 import { type Block, folded, joined, labelled, quote } from './document.js'
 import { counted } from './figures.js'
@@ -6,8 +6,17 @@ import { footer, type Origin } from './footer.js'
 import { coverage, headline } from './headline.js'
 import { countGrid, matchingTables, overview } from './overview.js'
 import { tableSection } from './section.js'
-import { acceptSetting, keySetting } from './settings.js'
-import { findings, qualifierList, runQualifiers, scopeOf, soleTable, tableName, tablesToReview } from './verdict.js'
+import { acceptSetting, keySetting, ownEntry } from './settings.js'
+import {
+  findings,
+  needsReview,
+  qualifierList,
+  runQualifiers,
+  scopeOf,
+  soleTable,
+  tableName,
+  tablesToReview,
+} from './verdict.js'
 
 /** What the caller knows and the report does not. */
 export interface Setting extends Origin {
@@ -19,12 +28,13 @@ const UNFOLDED_SECTIONS = 3
 
 function oneTable(table: TableResult, report: Report, detail: Detail): Block[] {
   // The headline of a match already gives its one figure.
-  const hasCounts = !isSuccess(report.result) && (table.sourceRows !== null || table.targetRows !== null)
+  const hasCounts = needsReview(report) && (table.sourceRows !== null || table.targetRows !== null)
   return [...(hasCounts ? countGrid(table) : []), ...tableSection(table, detail)]
 }
 
 function manyTables(report: Report, detail: Detail): Block[] {
   const toReview = tablesToReview(report)
+  const hasSeveralEntries = toReview.filter((table) => table.accept).length > 1
   const sections = toReview
     .filter((table) => !table.onlyIn)
     .slice(0, detail.sections)
@@ -32,6 +42,7 @@ function manyTables(report: Report, detail: Detail): Block[] {
       { type: 'heading', level: 3, verdict: table.result, line: joined([tableName(table), findings(table)], ': ') },
       ...labelled('Scope', qualifierList(scopeOf(table))),
       ...tableSection(table, detail),
+      ...(hasSeveralEntries ? ownEntry(table) : []),
     ])
   const rest = sections.slice(UNFOLDED_SECTIONS)
   return [
@@ -53,10 +64,10 @@ export function verdictBlocks(report: Report): Block[] {
 /** The verdict and its qualifiers first, then the counts, then the keys, and last what to do about them. */
 export function layOut(report: Report, detail: Detail, setting: Setting): Block[] {
   const only = soleTable(report)
-  const messages = [...(report.error ? [report.error] : []), ...(report.notes ?? []), ...(setting.notes ?? [])]
+  const messages = [report.error ?? '', setting.notes?.join('\n') ?? '', report.notes?.join('\n') ?? '']
   return [
     ...verdictBlocks(report),
-    ...messages.map((message) => quote(message, detail.columns)),
+    ...messages.filter(Boolean).map((message) => quote(message, detail.columns)),
     ...(only ? oneTable(only, report, detail) : manyTables(report, detail)),
     ...keySetting(report, detail),
     ...acceptSetting(report, detail),

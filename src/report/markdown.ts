@@ -140,3 +140,9 @@ export function renderMarkdown(report: Report, limit: Limit, setting: Setting = 
   }
   return [...printBlocks([...verdictBlocks(report), SHORTENED])].join('')
 }
+
+/** A comment that leaves room for `reserved` more characters. SQL would fill half of it, so only the summary has that. */
+export function renderComment(report: Report, setting: Setting = {}, reserved = 0): string {
+  const tables = report.tables.map((table) => ({ ...table, queries: undefined }))
+  return renderMarkdown({ ...report, tables }, { ...COMMENT_LIMIT, most: COMMENT_LIMIT.most - reserved }, setting)
+}

@@ -1,4 +1,4 @@
-import { DIFFERENCE_KINDS, type DifferenceKind, isSuccess, type Report, type TableResult } from '../model/result.js'
+import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult } from '../model/result.js'
 import { columnList } from './columns.js'
 import type { Detail } from './detail.js'
 import {
@@ -15,7 +15,7 @@ import {
 } from './document.js'
 import { counted, withShare } from './figures.js'
 import { hasDoubtfulKey, keyChoice } from './keys.js'
-import { otherFindings, qualifierList, scopeOf, tableName } from './verdict.js'
+import { isAcceptance, needsReview, otherFindings, qualifierList, scopeOf, tableName } from './verdict.js'
 
 export const KIND_TITLES: Record<DifferenceKind, string> = { missing: 'Missing', extra: 'Extra', changed: 'Changed' }
 export const KIND_COLUMNS = DIFFERENCE_KINDS.map((kind) => numberColumn(KIND_TITLES[kind]))
@@ -40,7 +40,8 @@ export function countGrid(table: TableResult): Block[] {
 function remarks(table: TableResult): Line {
   const verdict = table.result === 'accepted' ? strong('accepted') : ''
   const key = hasDoubtfulKey(table) ? keyChoice(table) : ''
-  return joined([verdict, otherFindings(table), columnList(table), key, qualifierList(scopeOf(table))], '; ')
+  const scope = qualifierList(scopeOf(table).filter((text) => !isAcceptance(text)))
+  return joined([verdict, otherFindings(table), columnList(table), key, scope], '; ')
 }
 
 /** A row for each table, with the first few `figures` of its counts. */
@@ -59,10 +60,11 @@ export function overview(tables: TableResult[], most: number, figures = COUNT_CO
 }
 
 export function matchingTables(report: Report, detail: Detail): Block[] {
-  const tables = report.tables.filter((table) => isSuccess(table.result))
+  const tables = report.tables.filter((table) => !needsReview(table))
   if (tables.length === 0) return []
   const isCompared = tables.some((table) => table.result === 'match')
   const title = counted(tables.length, isCompared ? 'matching table' : 'table')
   if (detail.matching === 0) return [paragraph(line`Not listed: ${title}.`)]
-  return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length : 1))
+  const lacksRows = tables.some((table) => table.missing.count)
+  return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length + Number(lacksRows) : 1))
 }

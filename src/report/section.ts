@@ -73,7 +73,7 @@ function noKeyBlocks({ keyCandidates = [] }: TableResult): Block[] {
   const advice =
     candidates.length > 0
       ? line`Unique on both sides: ${firstOf(candidates, MOST_CANDIDATES)}.`
-      : line`If some columns tell the rows apart, name them in ${code('key')}.`
+      : line`If some columns tell the rows apart, name them in ${code('key')}. The JSON report has the rows' hashes.`
   return labelled(
     'No key',
     line`whole rows were compared, so a changed row counts as one missing and one extra. ${advice}`,
@@ -111,7 +111,9 @@ function rowBlocks(table: TableResult, detail: Detail): Block[] {
   ]
 }
 
-function queryBlocks({ queries }: TableResult, detail: Detail): Block[] {
+function queryBlocks({ queries, key }: TableResult, detail: Detail): Block[] {
+  // With no key, the queries are lists of hashes too.
+  if (key.length === 0) return []
   const asked = SIDES.flatMap((side) => (queries?.[side] ? [{ place: `On the ${side}`, sql: queries[side] }] : []))
   const distinct = asked[0] && asked[0].sql === asked[1]?.sql ? [{ ...asked[0], place: 'On either side' }] : asked
   const blocks = distinct.flatMap(({ place, sql }) => [paragraph(line`${place}:`), listing('sql', sql, detail)])

@@ -1,8 +1,8 @@
 import type { Report, TableResult } from '../model/result.js'
 import { quoted } from './characters.js'
 import type { Detail } from './detail.js'
-import { type Block, line, paragraph, strong } from './document.js'
-import { soleTable } from './verdict.js'
+import { type Block, code, line, paragraph, strong } from './document.js'
+import { needsReview, soleTable } from './verdict.js'
 
 // Lines that a user pastes into a config file.
 
@@ -14,8 +14,14 @@ const optionName = (name: string): string => (PLAIN_NAME.test(name) ? name : `"$
 
 const yamlText = (text: string): string => (PLAIN_YAML.test(text) ? text : quoted(text))
 
-/** A config file would replace `${NAME}` by an environment variable, but for a second dollar sign. */
-const yamlList = (items: string[]): string => yamlText(items.join(', ').replace(/\$(?=\{\w+\})/g, '$$$$'))
+function yamlList(names: string[]): string {
+  // A config file would replace `${NAME}` by an environment variable, but for a second dollar sign.
+  const items = names.map((name) => name.replace(/\$\{\w+\}/g, (reference) => `$${reference}`))
+  // Text can also be pasted into a workflow, but is split at every line break.
+  return items.some((item) => item.includes('\n')) ? `[${items.map(quoted).join(', ')}]` : yamlText(items.join(', '))
+}
+
+const acceptLine = (entries: string[]): string => `accept: ${yamlList(entries)}`
 
 /** It is left out whole where it is for more tables than the report has room for, since a part would mislead. */
 function yamlBlock(lines: string[], tables: TableResult[], detail: Detail): Block {
@@ -39,14 +45,21 @@ export function keySetting(report: Report, detail: Detail): Block[] {
   ]
 }
 
+/** Ends a table's section, for a reviewer who approves of some tables only. */
+export function ownEntry({ result, accept }: TableResult): Block[] {
+  return result === 'drift' && accept
+    ? [paragraph(line`To accept this table alone: ${code(acceptLine([accept]))}`)]
+    : []
+}
+
 /** One line for all tables. It repeats the entries that are accepted already, so that it can replace the old line. */
 export function acceptSetting({ tables }: Report, detail: Detail): Block[] {
   const changed = tables.filter((table) => table.accept)
   if (!changed.some((table) => table.result === 'drift')) return []
+  const isAll = tables.every((table) => table.accept || !needsReview(table))
+  const limit = isAll ? 'Any other change still fails.' : 'It cannot pass an error, or drift whose rows were not read.'
   return [
-    paragraph(
-      line`${strong('If all of this is intended')}, commit this line to the config file. Any other change still fails.`,
-    ),
-    yamlBlock([`accept: ${yamlList(changed.map((table) => table.accept ?? ''))}`], changed, detail),
+    paragraph(line`${strong('If all of this is intended')}, commit this line to the config file. ${limit}`),
+    yamlBlock([acceptLine(changed.map((table) => table.accept ?? ''))], changed, detail),
   ]
 }

@@ -1,12 +1,5 @@
-import {
-  DIFFERENCE_KINDS,
-  type DifferenceKind,
-  isSuccess,
-  type Report,
-  type TableResult,
-  VERDICTS,
-} from '../model/result.js'
-import { SIDES } from '../model/sides.js'
+import { DIFFERENCE_KINDS, type DifferenceKind, type Report, type TableResult, VERDICTS } from '../model/result.js'
+import type { SideName } from '../model/sides.js'
 import { clipped, unwrapped } from './characters.js'
 import { code, firstOf, joined, type Line, line, type Span } from './document.js'
 import { counted, grouped, sum } from './figures.js'
@@ -33,6 +26,9 @@ export function totalsOf(tables: TableResult[]): Totals {
   }
 }
 
+/** Accepted drift passes, but is shown as fully as any other. */
+export const needsReview = ({ result }: Report | TableResult): boolean => result !== 'match' && result !== 'saved'
+
 /** The keys of one kind that are drift, accepted or not. */
 export function driftIn(table: TableResult, kind: DifferenceKind): number {
   return table[kind].allowed ? 0 : (table[kind].count ?? 0)
@@ -42,9 +38,16 @@ export function differingKeys(table: TableResult): number {
   return sum(DIFFERENCE_KINDS.map((kind) => driftIn(table, kind)))
 }
 
+/** The side that has no rows while the other has some. */
+function emptySide({ sourceRows, targetRows }: TableResult): SideName | undefined {
+  if (sourceRows === 0 && targetRows) return 'source'
+  return targetRows === 0 && sourceRows ? 'target' : undefined
+}
+
 /** How much of a table differs, from 0 to 1. One that a side lacks gets 2, to come before all others. */
 function differingShare(table: TableResult): number {
   if (table.onlyIn) return 2
+  if (emptySide(table)) return 1
   if (table.segments?.differing) return table.segments.differing / table.segments.total
   return differingKeys(table) / Math.max((table.sourceRows ?? 0) + driftIn(table, 'extra'), 1)
 }
@@ -52,7 +55,7 @@ function differingShare(table: TableResult): number {
 /** Errors, then drift, then accepted changes; and of each, first the tables of which most differs. */
 export function tablesToReview(report: Report): TableResult[] {
   return report.tables
-    .filter((table) => !isSuccess(table.result))
+    .filter(needsReview)
     .sort(
       (a, b) =>
         VERDICTS.indexOf(b.result) - VERDICTS.indexOf(a.result) ||
@@ -79,9 +82,8 @@ export function keyCounts(tables: TableResult[]): Line {
 }
 
 function emptiness(table: TableResult): string {
-  const [side, other] = SIDES.filter((one) => table[`${one}Rows`] === 0)
-  if (other) return 'empty on both sides'
-  return side ? `the ${side} is empty` : ''
+  const side = emptySide(table)
+  return side ? `the ${side} is empty${table.slice ? ' in this slice' : ''}` : ''
 }
 
 /** What counts of keys do not show. */
@@ -105,6 +107,8 @@ export function scopeOf({ qualifiers, schema }: TableResult): string[] {
   return schema.some(({ allowed }) => allowed) ? [...qualifiers, 'extra columns allowed'] : qualifiers
 }
 
+export const isAcceptance = (qualifier: string): boolean => qualifier.startsWith('accepted as ')
+
 const qualifier = (text: string): Span => code(unwrapped(text))
 
 export function qualifierList(qualifiers: string[]): Line {
@@ -113,7 +117,9 @@ export function qualifierList(qualifiers: string[]): Line {
 
 /** Every qualifier of the run and of its tables, because the rows of matching tables may be folded away. */
 export function runQualifiers({ qualifiers, tables }: Report): Line {
-  const uses = grouped(tables.flatMap((table) => scopeOf(table).map((text) => [text, table] as const)))
+  // Each table has an id of its own, and a list of them would crowd out the filters.
+  const shared = (text: string): string => (tables.length > 1 && isAcceptance(text) ? 'drift accepted' : text)
+  const uses = grouped(tables.flatMap((table) => scopeOf(table).map((text) => [shared(text), table] as const)))
   const ofTables = uses.map(([text, { length }]) =>
     length < tables.length ? line`${qualifier(text)} (${counted(length, 'table')})` : qualifier(text),
   )
