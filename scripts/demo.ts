@@ -1,38 +1,29 @@
-// Runs the built CLI on two embedded PostgreSQL databases that differ in a few rows.
+// Runs the built CLI on three pull requests to a small pipeline, with two embedded PostgreSQL databases.
+// `npm run demo -- FOLDER` also writes each pull request's comment there.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PGlite } from '@electric-sql/pglite'
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket'
+import type { Report } from '../src/model/result.js'
+import { renderComment } from '../src/report/markdown.js'
+import { build, INTENDED, type Pipeline, PRODUCTION, RAW_DATA, REFACTOR, WITH_A_BUG } from './demo-pipeline.js'
 
 const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url))
+const [commentFolder] = process.argv.slice(2)
 
-const ORDERS = `
-  create table orders (id bigint primary key, customer text, total numeric(10, 2), placed_at timestamp, note text);
-  insert into orders
-  select n, 'customer ' || n % 997, n % 50000 / 100.0, timestamp '2025-01-01' + n * interval '1 minute', null
-  from generate_series(1, 50000) n`
-
-const PLANTED_SQL = [
-  'delete from orders where id between 1200 and 1202',
-  "insert into orders values (50001, 'customer 7', 19.99, '2025-02-05', null)",
-  'update orders set total = total + 0.01 where id = 4711',
-  "update orders set placed_at = placed_at + interval '1 microsecond' where id = 23000",
-  "update orders set note = '' where id = 48000",
-]
-const PLANTED_IDS = { missing: ['1200', '1201', '1202'], extra: ['50001'], changed: ['4711', '23000', '48000'] }
-
-async function serve(...statements: string[]) {
+async function serve() {
   const db = await PGlite.create()
-  for (const sql of statements) await db.exec(sql)
+  await db.exec(RAW_DATA)
   const server = new PGLiteSocketServer({ db, host: '127.0.0.1', port: 0, maxConnections: 4 })
   await server.start()
   return {
     url: `postgres://postgres@${server.getServerConn()}/postgres`,
+    run: (pipeline: Pipeline) => db.exec(build(pipeline)),
     async stop() {
       await server.stop()
       await db.close()
@@ -40,37 +31,59 @@ async function serve(...statements: string[]) {
   }
 }
 
-console.log('Two databases get the same 50,000 orders. Then, in the target:\n')
-for (const sql of PLANTED_SQL) console.log(`  ${sql};`)
-const source = await serve(ORDERS)
-const target = await serve(ORDERS, ...PLANTED_SQL)
+const production = await serve()
+const branch = await serve()
 const folder = mkdtempSync(join(tmpdir(), 'rowgate-demo-'))
 
-try {
+/** Builds a pull request's models, and compares them with production's. */
+async function review(name: string, story: string, pipeline: Pipeline, ...flags: string[]) {
+  console.log(`\n━━━ ${story}\n`)
+  await branch.run(pipeline)
+  const reportPath = join(folder, `${name}.json`)
+  const sides = ['--source', production.url, '--target', branch.url, '--table', '*']
   // PGlite has a single session, which concurrent transactions would have to share.
-  const args = [
-    '--source',
-    source.url,
-    '--target',
-    target.url,
-    '--table',
-    'orders',
-    '--concurrency',
-    '1',
-    '--show-values',
-  ]
-  console.log(`\n$ rowgate ${args.join(' ')}\n`)
-  const reportPath = join(folder, 'report.json')
-  const [status] = await once(
-    spawn(process.execPath, [CLI, ...args, '--report', reportPath], { stdio: 'inherit' }),
-    'close',
-  )
+  const options = ['--show-values', '--max-listed', '2', '--concurrency', '1', '--report', reportPath, ...flags]
+  const [status] = await once(spawn(process.execPath, [CLI, ...sides, ...options], { stdio: 'inherit' }), 'close')
 
-  assert.equal(status, 1, 'rowgate should exit with 1, for drift')
-  const [orders] = JSON.parse(readFileSync(reportPath, 'utf8')).tables
-  for (const [kind, ids] of Object.entries(PLANTED_IDS)) assert.deepEqual(orders[kind].keys.flat(), ids)
-  console.log('\nrowgate found every planted difference and nothing else. In a workflow, this step would fail.')
+  const report: Report = JSON.parse(readFileSync(reportPath, 'utf8'))
+  if (commentFolder) {
+    mkdirSync(commentFolder, { recursive: true })
+    writeFileSync(join(commentFolder, `${name}.md`), renderComment(report))
+  }
+  const { result, tables } = report
+  const columns = tables.flatMap(({ name, changedColumns = [] }) =>
+    changedColumns.map((column) => [`${name}.${column.name}`, column.changed]),
+  )
+  const entries = tables.flatMap((table) => table.accept ?? [])
+  return { answer: { status, result, changed: Object.fromEntries(columns) }, accept: entries.join(', ') }
+}
+
+try {
+  console.log('A pipeline builds five tables from 9,000 orders. Three pull requests change it.')
+  await production.run(PRODUCTION)
+
+  const refactor = await review('refactor', '1. A refactor: customers is rewritten with a CTE.', REFACTOR)
+  assert.deepEqual(refactor.answer, { status: 0, result: 'match', changed: {} })
+
+  const coupons = { 'orders.net_amount': 2700, 'daily_revenue.net': 90 }
+  const intended = await review('intended', '2. An intended change: net_amount deducts coupons.', INTENDED)
+  assert.deepEqual(intended.answer, { status: 1, result: 'drift', changed: coupons })
+
+  const accept = ['--accept', intended.accept]
+  const approved = await review('accepted', '2, again. Its author commits the accept line.', INTENDED, ...accept)
+  assert.deepEqual(approved.answer, { status: 0, result: 'accepted', changed: coupons })
+
+  const cents = { 'orders.amount': 200, 'daily_revenue.gross': 2 }
+  const bug = await review(
+    'bug',
+    '3. The same change and accept line, but recent amounts are in cents.',
+    WITH_A_BUG,
+    ...accept,
+  )
+  assert.deepEqual(bug.answer, { status: 1, result: 'drift', changed: { ...coupons, ...cents } })
+
+  console.log('\nThe refactor passed, the intended change passed once it was accepted, and the bug beside it failed.')
 } finally {
   rmSync(folder, { recursive: true })
-  await Promise.all([source.stop(), target.stop()])
+  await Promise.all([production.stop(), branch.stop()])
 }
