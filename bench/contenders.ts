@@ -1,7 +1,7 @@
 // The programs that are timed: how each is started on a cell, and how its answer is checked.
 import assert from 'node:assert/strict'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { columnNames, driftedRows, tableNames } from './datasets.js'
 import type { Cell, ContenderName, Sides } from './model.js'
@@ -18,21 +18,22 @@ export interface Command {
 /** `folder` is scratch space, and holds the bundle of bench/rivals. */
 type Contender = (cell: Cell, sides: Sides, folder: string) => Command
 
-const bundle = (name: string) => fileURLToPath(new URL(`../dist/${name}/index.js`, import.meta.url))
+const THIS_CHECKOUT = fileURLToPath(new URL('..', import.meta.url))
 
 const totalRows = ({ dataset }: Cell) => dataset.rows * dataset.tables
-const differingRows = (cell: Cell) => (cell.tolerant ? 0 : driftedRows(cell.dataset))
+const differingRows = (cell: Cell) => (cell.options?.tolerance ? 0 : driftedRows(cell.dataset))
 const countLines = (text: string, pattern: RegExp) => text.split('\n').filter((line) => pattern.test(line)).length
 
-const rowgate: Contender = (cell, sides, folder) => {
+function rowgate(cell: Cell, sides: Sides, folder: string, checkout = THIS_CHECKOUT): Command {
+  const bundle = (name: string) => resolve(checkout, `dist/${name}/index.js`)
   const report = join(folder, 'report.json')
   rmSync(report, { force: true })
   const options = Object.entries({
     ...sides,
     report,
     table: cell.dataset.tables === 1 ? 'orders' : 'orders_*',
-    ...(cell.tolerant && { tolerance: 'score=2' }),
-    ...(cell.unlisted && { 'max-listed': '0' }),
+    ...(cell.isOneDatabase && { 'target-table': 'orders_v2' }),
+    ...cell.options,
     // ClickHouse has only instants, and the other engines' tables hold wall-clock times.
     ...(cell.target === 'clickhouse' && (cell.source !== 'clickhouse' || cell.csv) && { 'time-zone': 'UTC' }),
   })
@@ -42,7 +43,7 @@ const rowgate: Contender = (cell, sides, folder) => {
     checkReport(cell, report)
   }
   if (!cell.throughAction) {
-    const flags = options.flatMap(([name, value]) => [`--${name}`, value])
+    const flags = options.map(([name, value]) => `--${name}=${value}`)
     return { program: process.execPath, args: [bundle('cli'), ...flags], check }
   }
 
@@ -88,6 +89,27 @@ function ownRival(method: Task['method'], answer: (cell: Cell) => number): Conte
   }
 }
 
+/** What a PostgreSQL user would write by hand. A CSV file is first copied into a temporary table. */
+const fullJoin: Contender = (cell, { source, target }) => {
+  const [ours, theirs] = cell.csv ? ['loaded', 'orders'] : ['orders', 'orders_v2']
+  const commands = [
+    ...(cell.csv ? ['create temp table loaded (like orders)', `\\copy loaded from '${source}' csv header`] : []),
+    `select id from ${ours} a full join ${theirs} b using (id) where a is distinct from b`,
+  ]
+  return {
+    program: 'psql',
+    args: [
+      target,
+      '--quiet',
+      '--no-psqlrc',
+      '--tuples-only',
+      '--no-align',
+      ...commands.flatMap((sql) => ['--command', sql]),
+    ],
+    check: ({ stdout }) => assert.equal(countLines(stdout, /^\d+$/), differingRows(cell)),
+  }
+}
+
 const reladiff: Contender = (cell, { source, target }) => ({
   program: 'reladiff',
   args: [
@@ -118,11 +140,13 @@ function perconaDsn(url: string): string {
 
 export const CONTENDERS = {
   rowgate,
+  'rowgate before': (cell, sides, folder) => rowgate(cell, sides, folder, cell.before),
   'bare scan': ownRival('scan', (cell) => 2 * totalRows(cell)),
   'DB Diff baseline': ownRival('dbDiff', differingRows),
   'reladiff baseline': ownRival('bisection', differingRows),
   reladiff,
   'pt-table-sync': ptTableSync,
-  'parsing alone': ownRival('parse', totalRows),
+  'FULL JOIN': fullJoin,
+  'COPY and FULL JOIN': fullJoin,
   'bare Node': () => ({ program: process.execPath, args: ['-e', ''], check: ({ status }) => assert.equal(status, 0) }),
 } satisfies Record<ContenderName, Contender>

@@ -9,6 +9,8 @@ export interface Dataset {
   /** In each table. */
   rows: number
   tables: number
+  /** PostgreSQL stores the rows in no key order, as it does after many updates. */
+  isShuffled?: boolean
 }
 
 const TYPES = {
@@ -22,6 +24,7 @@ const TYPES = {
   timestamp: { postgres: 'timestamp', mysql: 'datetime(6)', clickhouse: "DateTime64(6, 'UTC')" },
   uuid: { postgres: 'uuid', mysql: 'char(36)', clickhouse: 'UUID' },
   uuidAsText: { postgres: 'text', mysql: 'char(36)', clickhouse: 'String' },
+  list: { postgres: 'text[]', mysql: 'json', clickhouse: 'Array(String)' },
   json: { postgres: 'jsonb', mysql: 'json', clickhouse: 'String' },
 }
 
@@ -44,6 +47,7 @@ const KEYS = {
     { name: 'tenant', type: 'integer', value: 'n % 20' },
     { name: 'serial', type: 'bigint', value: 'n' },
   ],
+  unindexed: [{ name: 'id', type: 'bigint', value: 'n' }],
   none: [{ name: 'serial', type: 'bigint', value: 'n' }],
 } satisfies Record<string, Column[]>
 
@@ -81,7 +85,23 @@ const MIXED: Column[] = [
 
 const DOCUMENT = `concat('{"order": ', n, ', "buyer": {"name": "', substr(h, 1, 16), '", "tags": ["a", "', substr(h, 17, 8), '"]}, "lines": [', repeat(concat('{"sku": "', substr(h, 25, 12), '", "quantity": ', n % 9, ', "price": 12.5}, '), 8), 'null]}')`
 
+const TAGS = "substr(h, 3, 4), concat('tag-', n % 7)"
+
 const COLUMN_SETS = {
+  everyday: [
+    SCORE,
+    ...MIXED.filter(({ type }) => type !== 'uuid'),
+    {
+      name: 'settings',
+      type: 'json',
+      value: `concat('{"plan": "', substr(h, 7, 6), '", "seats": ', n % 40, ', "trial": false}')`,
+    },
+    {
+      name: 'tags',
+      type: 'list',
+      value: { postgres: `array[${TAGS}]`, mysql: `json_array(${TAGS})`, clickhouse: `[${TAGS}]` },
+    },
+  ],
   mixed: [SCORE, ...MIXED],
   // reladiff will not pair PostgreSQL's uuid with a text column that holds NULLs.
   mixedWithoutUuid: [
@@ -163,7 +183,7 @@ const NUMBERED_ROWS: Record<Engine, (rows: number, skipped: number) => string> =
 }
 
 export function creationSql(engine: Engine, dataset: Dataset, table: string): string[] {
-  const { key, drift, rows } = dataset
+  const { key, drift, rows, isShuffled } = dataset
   const columns = columnsOf(dataset).map(({ name, type, value, nullable }) => {
     const base = TYPES[type][engine]
     const declared = engine === 'clickhouse' && nullable ? `Nullable(${base})` : base
@@ -175,7 +195,7 @@ export function creationSql(engine: Engine, dataset: Dataset, table: string): st
     }
   })
   const definitions = columns.map(({ definition }) => definition).join(', ')
-  const keyList = key === 'none' ? '' : KEYS[key].map(({ name }) => name).join(', ')
+  const keyList = key === 'none' || key === 'unindexed' ? '' : KEYS[key].map(({ name }) => name).join(', ')
 
   // The limit keeps the subquery from being merged, which would compute `h` anew at each use.
   const insert = (count: number, skipped = 0) => `
@@ -188,7 +208,7 @@ export function creationSql(engine: Engine, dataset: Dataset, table: string): st
   return {
     postgres: [
       `create table ${table} (${definitions})`,
-      insert(rows),
+      insert(rows) + (isShuffled ? ' order by h' : ''),
       ...(keyList ? [`alter table ${table} add primary key (${keyList})`] : []),
       `vacuum (freeze, analyze) ${table}`,
     ],

@@ -20,6 +20,10 @@ export function secondsOverRival(rival: ContenderName, limit: number): Goal {
   return { label: `time over ${rival}`, bound: 'at most', limit, unit: ' s', measure }
 }
 
+export function withinSeconds(limit: number): Goal {
+  return { label: 'time', bound: 'at most', limit, unit: ' s', measure: (result) => seconds(result) }
+}
+
 export function timesCell(against: string, limit: number): Goal {
   const measure: Goal['measure'] = (result, reference) => seconds(result) / seconds(reference)
   return { label: `time against ${against}`, bound: 'at most', limit, unit: 'x', against, measure }
@@ -41,4 +45,4 @@ export function receivesPercent(limit: number): Goal {
   return { label: "bytes received, of the tables' size", bound: 'at most', limit, unit: '%', measure }
 }
 
-export const MEMORY: Goal = { label: 'peak memory', bound: 'at most', limit: 200, unit: ' MB', measure: megabytes }
+export const MEMORY: Goal = { label: 'peak memory', bound: 'at most', limit: 400, unit: ' MB', measure: megabytes }

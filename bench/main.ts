@@ -10,13 +10,14 @@ import type { CellResult } from './model.js'
 import { toMarkdown } from './report.js'
 import { Stock } from './stock.js'
 
-const USAGE = `Usage: npm run bench -- [all | WORD...] [--rows N] [--runs N] [--alone] [--prepare] [--list]
+const USAGE = `Usage: npm run bench -- [all | WORD...] [--rows N] [--runs N] [--alone] [--before DIR] [--prepare] [--list]
 
 Times the bundles in dist/ on the headline cells, on all cells, or on those whose names hold every WORD.
 A WORD may list alternatives (postgres,mysql), or be a cell's whole name.
   --rows N  rows in the base table (2000000)
   --runs N  timed runs of each program in each cell (3); one if it takes over ten seconds, but for rowgate's headlines
   --alone   leave out the other tools and the baselines
+  --before DIR  also time the dist/ of another checkout, in turns with this one
   --prepare generate the tables and stop
   --list    print the names of the selected cells and stop
 
@@ -28,13 +29,16 @@ const { values, positionals: words } = parseArgs({
     rows: { type: 'string', default: '2000000' },
     runs: { type: 'string', default: '3' },
     alone: { type: 'boolean' },
+    before: { type: 'string' },
     prepare: { type: 'boolean' },
     list: { type: 'boolean' },
     help: { type: 'boolean' },
   },
 })
 const [rows, runs] = [Number(values.rows), Number(values.runs)]
-const cells = selectCells(allCells(rows), words).map((cell) => (values.alone ? withoutRivals(cell) : cell))
+const cells = selectCells(allCells(rows), words)
+  .map((cell) => (values.alone ? withoutRivals(cell) : cell))
+  .map((cell) => ({ ...cell, before: values.before }))
 
 if (values.help) {
   console.log(USAGE)

@@ -25,7 +25,12 @@ export async function measureCell(cell: Cell, sides: Sides, runs: number, folder
   // This run comes first, so that it also warms the servers' caches.
   result.traffic = await attempt('rowgate', measureTraffic(cell, sides, folder))
 
-  const names: ContenderName[] = ['rowgate', ...(cell.csv ? [] : ['bare scan' as const]), ...cell.rivals]
+  const names: ContenderName[] = [
+    'rowgate',
+    ...(cell.before ? ['rowgate before' as const] : []),
+    ...(cell.csv || cell.isOneDatabase ? [] : ['bare scan' as const]),
+    ...cell.rivals,
+  ]
   const installed = names.filter((name) => isInstalled(CONTENDERS[name](cell, sides, folder)))
   const samples = new Map(installed.map((name) => [name, [] as Timing[]]))
   const timeAll = async (sides: Sides) => {

@@ -3,12 +3,14 @@ import type { Dataset } from './datasets.js'
 
 export type ContenderName =
   | 'rowgate'
+  | 'rowgate before'
   | 'bare scan'
   | 'DB Diff baseline'
   | 'reladiff baseline'
   | 'reladiff'
   | 'pt-table-sync'
-  | 'parsing alone'
+  | 'FULL JOIN'
+  | 'COPY and FULL JOIN'
   | 'bare Node'
 
 export interface Cell {
@@ -23,12 +25,14 @@ export interface Cell {
   headline?: boolean
   /** The source is a CSV export of its table. */
   csv?: boolean
+  /** The target is `orders_v2`, beside the source. */
+  isOneDatabase?: boolean
   throughAction?: boolean
-  /** All drift is within a tolerance, so the tables match. */
-  tolerant?: boolean
-  /** No keys are listed, so none are explained. */
-  unlisted?: boolean
+  /** More options for rowgate. */
+  options?: Record<string, string>
   roundTripMs?: number
+  /** The folder of another checkout, whose bundles are timed too. */
+  before?: string
 }
 
 export interface Sides {

@@ -28,8 +28,9 @@ export class Stock {
   ) {}
 
   async provide(cell: Cell): Promise<Sides> {
-    const [sourceDatabase, targetDatabase] = databasesOf(cell)
-    const [source, target] = await Promise.all([this.#generate(sourceDatabase), this.#generate(targetDatabase)])
+    const [source = '', target = source] = await Promise.all(
+      databasesOf(cell).map((database) => this.#generate(database)),
+    )
     return { source: cell.csv ? await this.#exportCsv(cell, source) : source, target }
   }
 
@@ -74,13 +75,20 @@ export async function sizeOnDisk(engine: Engine, url: string): Promise<number> {
   return Number(await queryOnce(engine, url, SIZE_SQL[engine]))
 }
 
-function databasesOf({ source, target, dataset }: Cell): [Database, Database] {
-  return [describe(source, 'source', { ...dataset, drift: 'none' }), describe(target, 'target', dataset)]
+function databasesOf({ source, target, dataset, isOneDatabase }: Cell): Database[] {
+  const creating = (engine: Engine, own: Dataset, suffix = '') =>
+    tableNames(own).flatMap((table) => creationSql(engine, own, table + suffix))
+  const original = creating(source, { ...dataset, drift: 'none' })
+  return isOneDatabase
+    ? [describe(source, `both_${dataset.rows}`, [...original, ...creating(source, dataset, '_v2')])]
+    : [
+        describe(source, `source_${dataset.rows}`, original),
+        describe(target, `target_${dataset.rows}`, creating(target, dataset)),
+      ]
 }
 
 /** The name holds a hash of the SQL, so that tables from an older definition are never reused. */
-function describe(engine: Engine, side: keyof Sides, dataset: Dataset): Database {
-  const statements = tableNames(dataset).flatMap((table) => creationSql(engine, dataset, table))
+function describe(engine: Engine, label: string, statements: string[]): Database {
   const hash = createHash('sha256').update(statements.join()).digest('hex').slice(0, 8)
-  return { engine, name: `bench_${engine}_${side}_${dataset.rows}_${hash}`, statements }
+  return { engine, name: `bench_${engine}_${label}_${hash}`, statements }
 }

@@ -1,7 +1,4 @@
-// The least work that any comparison has to do. Both return the number of rows read.
-import { createReadStream } from 'node:fs'
-import { finished } from 'node:stream/promises'
-import { parse as csvParser } from 'csv-parse'
+// The least work that any comparison has to do. It returns the number of rows read.
 import { withConnection } from '../../scripts/servers/connection.js'
 import type { Side, Task } from './task.js'
 
@@ -17,11 +14,4 @@ export async function scan({ source, target, tables, columns }: Task): Promise<n
     })
   const [sourceRows, targetRows] = await Promise.all([scanSide(source), scanSide(target)])
   return sourceRows + targetRows
-}
-
-export async function parse({ source }: Task): Promise<number> {
-  let rows = 0
-  const parser = createReadStream(source.url).pipe(csvParser({ fromLine: 2 }))
-  await finished(parser.on('data', () => rows++))
-  return rows
 }

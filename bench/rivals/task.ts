@@ -6,7 +6,7 @@ export interface Side {
 }
 
 export interface Task {
-  method: 'scan' | 'parse' | 'dbDiff' | 'bisection'
+  method: 'scan' | 'dbDiff' | 'bisection'
   source: Side
   target: Side
   tables: string[]
