@@ -16,7 +16,7 @@ jobs:
         env:
           POSTGRES_PASSWORD: postgres
         ports: ['5432:5432']
-        options: --health-cmd "pg_isready -h localhost" --health-interval 2s --health-retries 30
+        options: --health-cmd "pg_isready --host localhost" --health-interval 2s --health-retries 30
     env:
       REBUILT_URL: postgres://postgres:postgres@localhost:5432/postgres
     steps:
