@@ -6,7 +6,7 @@ import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { Recheck } from '../../src/compare/rows/recheck.js'
 import type { Report } from '../../src/model/result.js'
 import { temporaryFolder } from '../support/bundle.js'
-import { compare, errorOf, keysOf } from '../support/compare.js'
+import { compare, errorOf, keysOf, mergeReports } from '../support/compare.js'
 import { createDatabase, type Database, ENGINES, type Engine } from '../support/databases.js'
 import { beforeEachRead } from '../support/live.js'
 
@@ -32,6 +32,7 @@ const scenario = fc.record({
   isFiltered: fc.boolean(),
   isSharded: fc.boolean(),
   isTolerant: fc.boolean(),
+  isSubset: fc.constantFrom(false, false, true),
   slices: fc.constantFrom(1, 1, 2),
   concurrency: fc.constantFrom(2, 4),
   mode: fc.constantFrom('plain', 'recheck', 'resume', 'repair'),
@@ -100,6 +101,7 @@ async function tryScenario(one: Scenario, hooks: { onRead?: (sql: string) => unk
   ])
   const differing = one.drift
     .filter(([n, fate]) => !(one.isFiltered && all[n].done) && !(one.isTolerant && fate === 'near'))
+    .filter(([, fate]) => !(one.isSubset && fate === 'missing'))
     .map(([n, fate]) => `${fate === 'near' ? 'changed' : fate} ${idOf(one, n)}`)
 
   const mode = one.mode === 'repair' && target.engine === 'clickhouse' ? 'plain' : one.mode
@@ -129,12 +131,17 @@ async function tryScenario(one: Scenario, hooks: { onRead?: (sql: string) => unk
   const source = shards.map(({ url }) => url).join('\n')
   const repairs = Array.from({ length: one.slices }, (_, index) => join(folder, `repair${index}.sql`))
   const reports: Report[] = []
+  const scope = {
+    ...(one.isFiltered && { where: 'done = 0' }),
+    ...(one.isTolerant && { tolerance: 'v=1' }),
+    'allow-missing-rows': one.isSubset,
+  }
   for (const [index, repair] of repairs.entries()) {
     const options = {
       'segment-size': 1,
       concurrency: one.concurrency,
-      ...(one.isFiltered && { where: 'done = 0' }),
-      ...(one.isTolerant && { tolerance: 'v=1' }),
+      ...scope,
+      report: join(folder, `${index}.json`),
       ...(one.slices > 1 && { slice: `${index + 1}/${one.slices}` }),
       ...{
         plain: {},
@@ -159,7 +166,9 @@ async function tryScenario(one: Scenario, hooks: { onRead?: (sql: string) => unk
   const event = happening ? one.event : 'none'
   const found = reports.flatMap(({ tables }) =>
     tables.flatMap((table) =>
-      Object.entries(keysOf(table)).flatMap(([kind, keys]) => keys.map((key) => `${kind} ${key}`)),
+      Object.entries(keysOf(table))
+        .filter(([kind]) => !table[kind].allowed)
+        .flatMap(([kind, keys]) => keys.map((key) => `${kind} ${key}`)),
     ),
   )
   if (event === 'none' || event === 'write') expect(reports.map(errorOf).filter(Boolean)).toEqual([])
@@ -168,14 +177,18 @@ async function tryScenario(one: Scenario, hooks: { onRead?: (sql: string) => unk
     for (const line of differing) expect(found.map((key) => key.split(' ')[1])).toContain(line.split(' ')[1])
   const sidesAgreed =
     differing.length === 0 && (['none', 'write'].includes(event) || (event === 'alter' && one.isTolerant))
-  if (!sidesAgreed) expect(reports.map(({ result }) => result)).not.toEqual(repairs.map(() => 'match'))
+  const merged = await mergeReports(join(folder, '*.json'))
+  if (!sidesAgreed) expect(merged.result).not.toBe('match')
+  if (event === 'none' && differing.length > 0) {
+    hooks.onRead = undefined
+    expect((await compare(source, target, { ...scope, accept: merged.tables[0].accept ?? '' })).result).toBe('accepted')
+  }
 
   for (const path of repairs.filter(existsSync)) await target.run(readFileSync(path, 'utf8'))
   if (mode === 'repair') {
     const left = new Set((await target.query('select id from t')).flat())
     const isKept = ({ n, done }: Row) => fates.get(n) !== 'extra' || (one.isFiltered && done)
     expect(targetRows.filter(isKept).filter(({ n }) => !left.has(idOf(one, n)))).toEqual([])
-    const scope = { ...(one.isFiltered && { where: 'done = 0' }), ...(one.isTolerant && { tolerance: 'v=1' }) }
     if (event === 'none') expect((await compare(source, target, scope)).result).toBe('match')
   }
 }

@@ -1,13 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { run } from '../../src/run/run.js'
 import { temporaryFolder } from '../support/bundle.js'
-import { compare, errorOf } from '../support/compare.js'
+import { compare, errorOf, mergeReports as merge } from '../support/compare.js'
 import { createDatabase, type Database } from '../support/databases.js'
-
-const merge = async (paths: string | string[], options = {}) =>
-  (await run({ 'merge-reports': String(paths), ...options }, { signal: new AbortController().signal })).report
 
 function create(net: string, where: string, ...more: string[]) {
   const rows = `from generate_series(-3000, 9000) n where ${where}`

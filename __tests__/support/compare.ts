@@ -20,6 +20,10 @@ export async function compare(
   return report
 }
 
+export async function mergeReports(paths: string | string[], options = {}): Promise<Report> {
+  return (await run({ 'merge-reports': String(paths), ...options }, { signal: new AbortController().signal })).report
+}
+
 /** The one table's result. An error fails the test, with its message. */
 export async function compareTable(source: Side, target: Side | undefined, options?: Settings): Promise<TableResult> {
   const report = await compare(source, target, options)

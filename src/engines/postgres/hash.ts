@@ -1,6 +1,7 @@
 // The native hash. docs/how-it-works.md gives the argument for its soundness.
 import { hash } from 'node:crypto'
 import type { Field } from '../../model/reader.js'
+import type { ValueType } from '../../model/values.js'
 import type { Dialect } from '../sql/engine.js'
 import { canonicalOf } from '../sql/hashes.js'
 
@@ -38,6 +39,16 @@ const RAW = new Map<string, SeededHash>([
   ['timestamptz', ofSent('timestamptz')],
 ])
 
+/** An array of these, or of an enum, prints alike exactly where it is equal, and printing is five times as fast as unnesting. */
+const PRINTED_IN_ARRAYS = new Set(['text', 'varchar', 'uuid', 'bool', 'int2', 'int4', 'int8'])
+
+function rawHashOf({ base, items: [item] = [] }: ValueType): SeededHash | undefined {
+  // Two databases may give one name to domains over different types.
+  const isPrinted =
+    base === 'array' && item && (item.base === 'enum' || (!item.storage && PRINTED_IN_ARRAYS.has(item.base)))
+  return isPrinted ? ofText : RAW.get(base)
+}
+
 /** The built-in hash covers digits and weight. It ignores the sign, and takes NaN for infinity. */
 function ofNumeric(value: string, seed: string, { typeName }: { typeName: string }): string {
   const canBeInfinite = !typeName.startsWith('numeric(')
@@ -53,7 +64,7 @@ export function nativeKeyHash(dialect: Dialect, version: number, fields: Field[]
   const terms = fields.map((field, index) => {
     const { column, raw } = field
     const seed = random(salt, `seed ${index}`)
-    const ofRaw = raw ? RAW.get(column.type.base) : undefined
+    const ofRaw = raw ? rawHashOf(column.type) : undefined
     const term =
       ofRaw?.(dialect.name(column.name), seed, { typeName: column.type.name, version }) ??
       ofText(`(${canonicalOf(dialect, field)})`, seed)
