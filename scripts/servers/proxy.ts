@@ -43,6 +43,8 @@ export interface RunningProxy extends Server {
   readonly bytes: Record<Direction, number>
   /** The faults that have struck so far. */
   readonly faults: Fault[]
+  /** How often a client has spoken after it had heard from the server, over all connections. */
+  roundTrips(): number
 }
 
 /** Room for enough chunks under way that a long round trip does not also limit the throughput. */
@@ -56,6 +58,7 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
   const faults: Fault[] = []
   const sockets = new Set<Socket>()
   let connections = 0
+  let roundTrips = 0
 
   function mayStrike(fault: Fault): boolean {
     if (faults.length >= (options.faults?.most ?? Number.POSITIVE_INFINITY)) return false
@@ -68,6 +71,7 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
     for (const socket of [client, server]) sockets.add(socket.on('close', () => sockets.delete(socket)))
     const fault = options.faults && drawFault(options.faults, connections++)
     const tap = options.tap?.()
+    let lastDirection: Direction | undefined
     // TCP's handshake takes a round trip too.
     const connectedAt = performance.now() + roundTripMs
 
@@ -78,6 +82,8 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
         transform(chunk: Buffer, _encoding, done) {
           bytes[direction] += chunk.length
           if (direction === 'sent') tap?.(chunk)
+          if (direction === 'sent' && lastDirection !== 'sent') roundTrips += 1
+          lastDirection = direction
           done(null, { chunk, dueAt: Math.max(performance.now(), connectedAt) + roundTripMs / 2 })
         },
       })
@@ -99,6 +105,7 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
     url: Object.assign(new URL(serverUrl), { host }).href,
     bytes,
     faults,
+    roundTrips: () => roundTrips,
     async stop() {
       for (const socket of sockets) socket.destroy()
       await once(listener.close(), 'close')

@@ -41,6 +41,11 @@ const NEWER_THAN_SNAPSHOT = `select from pg_locks l left join pg_class c on c.oi
 /** The snapshot is gone, or is of another server behind the same address. */
 const NOT_IMPORTED = /^(22023|42704|55000)/
 
+const MODE = 'isolation level repeatable read read only'
+const BEGIN = `begin ${MODE}`
+/** Never outside a transaction, so that a failure fails what is queued behind it, and a pooler keeps the connection. */
+const BEGIN_ANEW = `rollback and chain; set transaction ${MODE}`
+
 const PATIENCE_IN_CONNECT_TIMEOUTS = 3
 const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_binding=require needs.'
 
@@ -78,6 +83,7 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
     connectionTimeoutMillis: endpoint.connectTimeoutMs,
     application_name: 'rowgate',
     client_encoding: 'UTF8',
+    pipeline: true,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     types: AS_TEXT as pg.CustomTypesConfig,
@@ -120,10 +126,15 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
   const client = await negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
   const patienceMs = endpoint.connectTimeoutMs * PATIENCE_IN_CONNECT_TIMEOUTS
   let isInTransaction = false
+  let isBusy = false
+  client.on('drain', () => {
+    isBusy = false
+  })
 
   /** Waiting without end could be a deadlock that no server sees, since the other side's locks are held meanwhile. */
   function control(sql: string): Promise<unknown> {
     const config = { text: sql, query_timeout: patienceMs }
+    isBusy = true
     return client.query(config).catch((error) => {
       if (error.message !== 'Query read timeout') fail(error)
       throw new Error(
@@ -135,9 +146,9 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
 
   /** Returns each statement's result. The last holds the name of the transaction's snapshot. */
   function begin(statements: string[], tag = ''): Promise<pg.QueryResult[]> {
-    const start = [...(isInTransaction ? ['rollback'] : []), 'begin isolation level repeatable read read only']
+    const start = isInTransaction ? BEGIN_ANEW : BEGIN
     isInTransaction = true
-    const sql = [...start, ...SETTINGS, ...statements, EXPORT].join('; ')
+    const sql = [start, ...SETTINGS, ...statements, EXPORT].join('; ')
     return control(`${tag} ${sql}`.trim()) as Promise<pg.QueryResult[]>
   }
 
@@ -156,6 +167,7 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
     new Promise<void>((resolve, reject) => {
       // The extended protocol refuses a second statement.
       const config = { text, rowMode: 'array', queryMode: 'extended' }
+      isBusy = true
       client
         .query(new pg.Query(config))
         .on('row', onRow)
@@ -171,7 +183,8 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
          where state <> 'idle' and starts_with(query, ${dialect.text(prefix)})`,
         () => undefined,
       ),
-    close: () => void client.end().catch(() => undefined),
+    // The driver would wait for the queries in flight.
+    close: () => void (isBusy ? client.connection.stream.destroy() : client.end().catch(() => undefined)),
     snapshots: {
       async take(tables, tag, shared) {
         const joined = shared && (await share(tables, tag, shared))
@@ -180,6 +193,7 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
         if (!tables.every(isLockable)) await begin(locks(tables, ''), tag)
         return nameIn(await begin(locks(tables, ''), tag))
       },
+      mayQueueBehindTake: (tables) => isInTransaction && tables.every(isLockable),
       async join(tables, name) {
         // Waiting behind DDL that waits for our own lead would never end, and would block the application too.
         const impatient = "set local lock_timeout = '1s'"

@@ -36,6 +36,8 @@ export interface Snapshots {
    * Returns the name by which other connections join it.
    */
   take(tables: Table[], tag: string, shared?: string): Promise<string>
+  /** Whether a query may be sent right behind an unshared `take`: it then runs in the new snapshot, or not at all. */
+  mayQueueBehindTake(tables: Table[]): boolean
   /** Returns another name for the same snapshot, which holds for as long as this connection stays in it. */
   join(tables: Table[], name: string): Promise<string>
   leave(): Promise<void>

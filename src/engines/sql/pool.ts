@@ -30,6 +30,9 @@ interface Request {
  * A member is inside one session's snapshot. The session's oldest member is its lead, and stays until the session
  * ends. The others are helpers, which leave when they are idle or needed elsewhere. On an engine without snapshots,
  * and for the catalog, a spare slot runs the query itself.
+ *
+ * When a session ends, its members linger in its snapshot for one turn of the event loop. If the next table's first
+ * query comes by then, leaving, taking and that query share one round trip.
  */
 export class Pool {
   private readonly tag = `/* rowgate ${randomUUID()}`
@@ -63,7 +66,13 @@ export class Pool {
   /** Lets go of the session's snapshot and locks. None of its queries may be running. */
   async end(session: Session): Promise<void> {
     this.sessions.delete(session)
-    await Promise.all([...session.members.keys()].map((slot) => this.leave(slot, session)))
+    const members = [...session.members.keys()]
+    if (session.isLight && !this.isKeptWaiting()) {
+      for (const slot of members) this.linger(slot, session)
+      this.dispatch()
+    } else {
+      await Promise.all(members.map((slot) => this.leave(slot, session)))
+    }
   }
 
   async close(): Promise<void> {
@@ -81,7 +90,9 @@ export class Pool {
 
   private startQueries(): void {
     for (const request of this.waiting) {
-      const slot = this.idle().find((one) => !one.connection?.snapshots || this.sessionOf(one) === request.session)
+      const slot = this.idle().find(
+        (one) => !one.connection?.snapshots || (!one.isLingering && this.sessionOf(one) === request.session),
+      )
       if (!slot) continue
       this.waiting.delete(request)
       void this.attend(slot, slot.query(request.sql, request.onRow).then(request.resolve), request.reject)
@@ -92,11 +103,15 @@ export class Pool {
   private prepareSlots(): void {
     const coming = new Set([...this.slots].filter(({ task }) => task && task !== 'query'))
     const claim = (suits: (slot: Slot) => boolean): boolean => coming.delete([...coming].find(suits) as Slot)
-    for (const { session } of this.waiting) {
+    for (const request of this.waiting) {
+      const { session } = request
       if (session && claim((slot) => session.entering.has(slot))) continue
       const spare = this.spare(session)
       if (spare) {
-        if (session?.hasRoom) this.enter(spare, session)
+        if (!session?.hasRoom) continue
+        const isOwnSnapshot = !session.lead && !session.shared
+        if (isOwnSnapshot && spare.snapshots.mayQueueBehindTake(session.tables)) this.enterWith(request, spare, session)
+        else this.enter(spare, session)
       } else if (!claim(({ task }) => task === 'open' || task === 'leave') && this.slots.size < this.limit) {
         this.open()
       }
@@ -119,7 +134,11 @@ export class Pool {
   private spare(session?: Session): Slot | undefined {
     const mayBorrow = session && this.slots.size >= this.limit
     const idle = this.idle()
-    return idle.find((slot) => !this.sessionOf(slot)) ?? idle.find((slot) => mayBorrow && this.isHelper(slot))
+    return (
+      idle.find(({ isLingering }) => isLingering) ??
+      idle.find((slot) => !this.sessionOf(slot)) ??
+      idle.find((slot) => mayBorrow && this.isHelper(slot))
+    )
   }
 
   private open(): void {
@@ -154,6 +173,36 @@ export class Pool {
       if (lead) session.isFull = true
       else this.reject(error, session)
     })
+  }
+
+  /** Makes the slot the session's lead, and sends the query without waiting for that. */
+  private enterWith(request: Request, slot: Slot, session: Session): void {
+    this.waiting.delete(request)
+    this.sessionOf(slot)?.members.delete(slot)
+    session.entering.add(slot)
+    session.generation += 1
+    const onTaken = (name: string): void => {
+      session.entering.delete(slot)
+      session.members.set(slot, name)
+      this.dispatch()
+    }
+    const reading = slot.takeAndQuery(session.tables, onTaken, request.sql, request.onRow)
+    void this.attend(slot, reading.then(request.resolve), (error) => {
+      if (session.entering.delete(slot)) this.reject(error, session)
+      request.reject(error)
+    })
+  }
+
+  private linger(slot: Slot, session: Session): void {
+    session.members.delete(slot)
+    slot.isLingering = true
+    setImmediate(() => slot.isLingering && this.leave(slot))
+  }
+
+  /** A pooler that is short of connections gets one back only when a slot leaves. */
+  private isKeptWaiting(): boolean {
+    const entering = [...this.slots].filter(({ task }) => task === 'take' || task === 'join')
+    return entering.some(({ since }) => performance.now() - since > TICK_MS)
   }
 
   private async leave(slot: Slot, session?: Session): Promise<void> {

@@ -1,6 +1,8 @@
 import type { Table } from '../../model/table.js'
 import type { Slot } from './slot.js'
 
+const SMALL_LOCK_SHARE = 1 / 100
+
 /** Queries that should see one moment of some tables. */
 export class Session {
   /** The slots inside its snapshot, each with a name by which others can join, so that it outlives any one of them. */
@@ -21,6 +23,12 @@ export class Session {
   /** The oldest member, which serves no other session. */
   get lead(): Slot | undefined {
     return this.members.keys().next().value
+  }
+
+  /** Whether it holds so few locks that the next table may take its own before they are released. */
+  get isLight(): boolean {
+    const lockShare = this.tables.reduce((sum, table) => sum + (table.lockShare ?? 0), 0)
+    return this.members.size * lockShare < SMALL_LOCK_SHARE
   }
 
   /** One slot alone takes the snapshot, and the others wait to join it. */

@@ -1,4 +1,5 @@
 import pRetry from 'p-retry'
+import type { Table } from '../../model/table.js'
 import type { Connection, Row, Snapshots } from './engine.js'
 
 const STOPPING = { retries: 2, minTimeout: 0 }
@@ -7,6 +8,10 @@ const STOPPING = { retries: 2, minTimeout: 0 }
 export class Slot {
   connection?: Connection
   task?: 'open' | 'take' | 'join' | 'leave' | 'query'
+  /** When the task began. */
+  since = 0
+  /** Still inside the snapshot of a session that has ended. */
+  isLingering = false
   private interrupt?: (error: unknown) => void
   private isAbandoned = false
 
@@ -30,21 +35,33 @@ export class Slot {
   }
 
   query(sql: string, onRow: (row: Row) => void): Promise<void> {
-    return this.perform('query', () =>
-      (this.connection as Connection).query(`${this.tag} ${sql}`, (row) => {
-        // Thrown from within a driver's event handler, an error would end the process.
-        try {
-          if (this.interrupt) onRow(row)
-        } catch (error) {
-          this.fail(error)
-        }
-      }),
-    )
+    return this.perform('query', () => this.send(sql, onRow))
+  }
+
+  /** Takes a snapshot and runs a query in it, in one round trip. */
+  takeAndQuery(
+    tables: Table[],
+    onTaken: (name: string) => void,
+    sql: string,
+    onRow: (row: Row) => void,
+  ): Promise<void> {
+    return this.perform('take', async () => {
+      const taking = this.snapshots.take(tables, this.tag)
+      const reading = this.send(sql, onRow)
+      // Where both fail, the first has the cause.
+      reading.catch(() => undefined)
+      const name = await taking
+      this.task = 'query'
+      if (!this.isAbandoned) onTaken(name)
+      await reading
+    })
   }
 
   /** After a failure the slot stays busy, since the server may still be at work. */
   async perform<T>(task: Slot['task'], work: () => Promise<T>): Promise<T> {
     this.task = task
+    this.since = performance.now()
+    this.isLingering = false
     const result = await new Promise<T>((resolve, reject) => {
       this.interrupt = reject
       work().then(resolve, (error) => this.fail(error))
@@ -61,6 +78,17 @@ export class Slot {
     // Servers go on with a query, or a wait for a lock, whose client has gone.
     if (this.task !== 'query' && this.task !== 'take') return
     await pRetry(() => this.stopOnServer(), STOPPING).catch(() => undefined)
+  }
+
+  private send(sql: string, onRow: (row: Row) => void): Promise<void> {
+    return (this.connection as Connection).query(`${this.tag} ${sql}`, (row) => {
+      // Thrown from within a driver's event handler, an error would end the process.
+      try {
+        if (this.interrupt) onRow(row)
+      } catch (error) {
+        this.fail(error)
+      }
+    })
   }
 
   private fail(error: unknown): void {
