@@ -1,4 +1,4 @@
-# Publishing the release v1.2.3 moves the tag v1 to it, which is what workflows refer to.
+# Publishing the release v1.2.3 moves the tag v1 to it, which is what workflows refer to, unless v1 is further on.
 name: Release
 
 on:
@@ -24,4 +24,4 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: .ci/check-generated
       - name: Move the major tag
-        run: git push --force origin "HEAD:refs/tags/${TAG%%.*}"
+        run: .github/move-major-tag "$TAG"
