@@ -54,7 +54,7 @@ jobs:
         options: >-
           --health-cmd "mysqladmin ping --host 127.0.0.1" --health-interval 2s --health-retries 60
       clickhouse:
-        image: clickhouse/clickhouse-server
+        image: clickhouse/clickhouse-server:26.8
         env:
           CLICKHOUSE_SKIP_USER_SETUP: 1
         ports: ['8123:8123']
@@ -99,3 +99,39 @@ jobs:
           run "create user readonly identified by 'throwaway-password' settings readonly = 1"
           run 'grant current grants on *.* to tester, readonly'
       - run: npm test
+
+  # The suite above runs on the newest LTS release.
+  older-clickhouse:
+    name: ClickHouse ${{ matrix.version }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    strategy:
+      fail-fast: false
+      matrix:
+        version: ['24.8', '25.3', '25.8', '26.3']
+
+    services:
+      clickhouse:
+        image: clickhouse/clickhouse-server:${{ matrix.version }}
+        env:
+          CLICKHOUSE_SKIP_USER_SETUP: 1
+        ports: ['8123:8123']
+        options: >-
+          --health-cmd "wget --quiet --spider http://127.0.0.1:8123/ping" --health-interval 2s --health-retries 60
+
+    env:
+      CLICKHOUSE_URL: http://127.0.0.1:8123
+
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm ci
+      - run: npx tsx .ci/self-test/seed.ts clickhouse "$CLICKHOUSE_URL"
+      - uses: ./.ci/self-test
+        with:
+          server: ${{ env.CLICKHOUSE_URL }}
+      - run: npm test -- __tests__/contract/keys.test.ts __tests__/contract/slices.test.ts --testNamePattern clickhouse
