@@ -1,4 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { type Certificates, issueCertificates } from '../../scripts/servers/certificates.js'
 import { startClickHouse } from '../../scripts/servers/clickhouse.js'
 import { runOnce } from '../../scripts/servers/connection.js'
@@ -67,6 +70,19 @@ describe.each(ENGINES)('%s', (engine) => {
 
   test.each(['verify-ca', 'verify-full'])("%s with the system's roots refuses a private CA", async (mode) => {
     expect(await connecting(`sslmode=${mode}`)).toMatch(/certificate.*Give its CA/)
+  })
+
+  test("a company's CA in the system's store is trusted, unless another CA is given", async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'rowgate-roots-'))
+    writeFileSync(join(folder, 'roots.pem'), own.ca)
+    vi.stubEnv('SSL_CERT_FILE', join(folder, 'roots.pem'))
+    onTestFinished(() => {
+      vi.unstubAllEnvs()
+      rmSync(folder, { recursive: true })
+    })
+    expect(await connecting('sslmode=verify-full')).toBe('encrypted')
+    expect(await connecting('sslmode=verify-full', undefined, 'localhost')).toMatch(/does not match.*verify-ca/)
+    expect(await connecting('sslmode=verify-full', foreign.ca)).toMatch(/certificate.*Give its CA/)
   })
 
   test('only verify-full checks the name, even after another mode has connected', async () => {

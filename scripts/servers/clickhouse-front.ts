@@ -35,6 +35,7 @@ const HTTP_STATUSES: Record<string, number> = {
 
 const config: FrontConfig = JSON.parse(readFileSync(process.argv[2] as string, 'utf8'))
 const engine = new ClickHouseEngine(config.dataFolder)
+const runningIds = new Set<string>()
 
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const { pathname, searchParams: parameters } = new URL(request.url ?? '/', 'http://localhost')
@@ -49,6 +50,12 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   const { profile = {} } = authenticate(request, parameters)
   const settings = Object.fromEntries([...parameters].filter(([name]) => !PROTOCOL_PARAMETERS.has(name)))
 
+  if (runningIds.has(id)) {
+    throw new Error(
+      `Code: 216. DB::Exception: Query with id = ${id} is already running. (QUERY_WITH_SAME_ID_IS_ALREADY_RUNNING)`,
+    )
+  }
+
   // Otherwise a server lets the query run on after its client has gone.
   const effective = { ...profile, ...settings }
   if (Number(effective.readonly) && Number(effective.cancel_http_readonly_queries_on_client_close)) {
@@ -57,7 +64,10 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
 
   const database = parameters.get('database') || 'default'
   const format = parameters.get('default_format') || 'TabSeparated'
-  const result = await engine.execute({ id, sql, database, format, profile, settings })
+  runningIds.add(id)
+  const result = await engine
+    .execute({ id, sql, database, format, profile, settings })
+    .finally(() => runningIds.delete(id))
   const summary = { read_rows: String(result.rowsRead), read_bytes: String(result.bytesRead) }
   response.setHeader('X-ClickHouse-Summary', JSON.stringify(summary))
   response.end(result.bytes())

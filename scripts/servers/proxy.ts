@@ -37,6 +37,8 @@ export interface ProxyOptions {
   faults?: FaultPlan
   /** Called for each connection; what it returns is shown all that the client sends. */
   tap?: () => (chunk: Buffer) => void
+  /** Changes what the server sends, to play another server. */
+  rewrite?: (chunk: Buffer) => Buffer
 }
 
 export interface RunningProxy extends Server {
@@ -84,7 +86,8 @@ export async function startProxy(serverUrl: string, options: ProxyOptions = {}):
           if (direction === 'sent') tap?.(chunk)
           if (direction === 'sent' && lastDirection !== 'sent') roundTrips += 1
           lastDirection = direction
-          done(null, { chunk, dueAt: Math.max(performance.now(), connectedAt) + roundTripMs / 2 })
+          const passed = (direction === 'received' && options.rewrite?.(chunk)) || chunk
+          done(null, { chunk: passed, dueAt: Math.max(performance.now(), connectedAt) + roundTripMs / 2 })
         },
       })
       const sabotage = (chunks: AsyncIterable<Buffer>) =>

@@ -11,6 +11,8 @@ export interface Overrides {
 }
 
 const CONNECT_TIMEOUT_SECONDS = 10
+/** An idle service of ClickHouse Cloud takes a minute or two to wake. */
+const WAKING = { host: /\.clickhouse\.cloud\.?$/i, seconds: 180 }
 const CREDENTIALS = /^([^/]*\/\/)(?:([^:/?#]*)(?::([^/?#]*))?@)?(.*)$/s
 
 /** Each parameter, under the names that drivers and cloud consoles give it. */
@@ -108,6 +110,7 @@ export function parseUrl(text: string, engines: Record<string, UrlDefaults>, ove
   if (!/^(require|prefer|disable)$/.test(parameters.channelBinding ?? 'prefer')) {
     throw new Error('channel_binding must be require, prefer or disable.')
   }
+  const usualTimeout = WAKING.host.test(host) ? WAKING.seconds : CONNECT_TIMEOUT_SECONDS
   const key = parameters.sslkey && readPem(parameters.sslkey, 'client key')
   return {
     engine,
@@ -124,7 +127,7 @@ export function parseUrl(text: string, engines: Record<string, UrlDefaults>, ove
       parameters.sslcert && key
         ? { cert: readPem(parameters.sslcert, 'client certificate'), key: () => key }
         : undefined,
-    connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || CONNECT_TIMEOUT_SECONDS) * 1000,
+    connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || usualTimeout) * 1000,
     startupOptions: parameters.options,
     requireChannelBinding: parameters.channelBinding === 'require',
   }

@@ -32,11 +32,12 @@ const NOT_FINAL =
   "Set final=1 in the account's profile, or use readonly=2."
 const SKIPS_SHARDS =
   'it has skip_unavailable_shards set, so rows could be left out without notice. Use a Distributed table without it.'
+const MAY_BE_STALE = "a replica may lack its latest rows. Set select_sequential_consistency=1 in the account's profile."
 const NAN_AS_NULL =
   "its NaN and infinities would be read as null. Set output_format_json_quote_denormals=1 in the account's profile."
 /** Besides integers, the types whose values have a literal that sorts exactly as they do. */
 const SORTED_TYPES = /^(UUID|String|Date(32)?|DateTime(64)?)$/
-const WATCHED_SETTINGS = ['final', 'output_format_json_quote_denormals', ...QUOTING]
+const WATCHED_SETTINGS = ['final', 'select_sequential_consistency', 'output_format_json_quote_denormals', ...QUOTING]
 
 /** An account that may change no setting prints JSON as its profile says. */
 function jsonFault({ name }: ValueType, settingsOn: string[]): string | undefined {
@@ -67,6 +68,7 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
   const [, , engine, sortingKey, rows, server, listed, skipsShards] = table
   const settingsOn = listed.split(',')
   const lacksFinal = INDIRECT_ENGINES.test(engine) && !settingsOn.includes('final')
+  const mayBeStale = engine.startsWith('Shared') && !settingsOn.includes('select_sequential_consistency')
   // A key of one column keeps the parentheses that it was declared with.
   const order = splitArguments(sortingKey).map((part) => unquote(part.replace(/^\((.*)\)$/s, '$1')))
   const place = (column: string): number => (order.includes(column) ? order.indexOf(column) : order.length)
@@ -84,7 +86,7 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
     indexed: order.slice(0, 1),
     storedBy: order[0],
     rows: rows === null ? undefined : Number(rows),
-    fault: skipsShards === '1' ? SKIPS_SHARDS : lacksFinal ? NOT_FINAL : undefined,
+    fault: skipsShards === '1' ? SKIPS_SHARDS : lacksFinal ? NOT_FINAL : mayBeStale ? MAY_BE_STALE : undefined,
   }
 }
 

@@ -5,21 +5,35 @@ import { ClickHouseLogLevel, createClient } from '@clickhouse/client'
 import type { Endpoint } from '../../model/endpoint.js'
 import { messageOf, PassingError } from '../../model/errors.js'
 import type { Connection, Row } from '../sql/engine.js'
-import { classify, KEEP_ALIVE_MS } from '../sql/network.js'
+import { classify, KEEP_ALIVE_MS, loginTimeout } from '../sql/network.js'
 import { collect } from '../sql/reader.js'
 import { negotiateTls, type TlsOptions } from '../sql/tls.js'
 import { dialect } from './dialect.js'
 import { readResponse } from './response.js'
-import { SETTINGS_QUERY, settingsToSend, UNCUT } from './settings.js'
+import { refuseOldVersion, SETTINGS_QUERY, settingsToSend, UNCUT } from './settings.js'
 
 /** Too many queries at once, network errors, timeouts between servers, and a query stopped by a shutdown. */
 const PASSING_CODES = new Set(['202', '209', '210', '279', '236'])
+/** A server runs one query at a time under each id. */
+const ID_IN_USE = '216'
+/** KILL QUERY needs SELECT on system.processes. */
+const ACCESS_DENIED = '497'
+/** An unknown function or setting. */
+const UNKNOWN_NAME = new Set(['46', '115'])
 const LOST = /socket hang up|aborted|Premature close|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out/i
 /** A progress header arrives every 30 seconds, and Node's default limit would be reached within the hour. */
 const MOST_HEADER_BYTES = 4 * 2 ** 20
 
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code
+
 function fail(error: unknown): never {
   if (error instanceof PassingError) throw error
+  if (codeOf(error) === ID_IN_USE) {
+    throw new PassingError(
+      'a query whose connection was lost is still running, and was not started again beside itself. ' +
+        'To let it be stopped, use readonly=2 or grant SELECT on system.processes.',
+    )
+  }
   if (/Cannot modify '(limit|offset)'|Setting (limit|offset) should/.test(messageOf(error))) {
     throw new Error('the account is locked to a limit or offset, which would cut results. Set both to 0.')
   }
@@ -56,27 +70,41 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<Connection> {
   })
   let settings = UNCUT
 
-  async function send(sql: string, onRow: (row: Row) => void, abort_signal?: AbortSignal): Promise<void> {
+  async function send(
+    sql: string,
+    onRow: (row: Row) => void,
+    request: { query_id?: string; abort_signal?: AbortSignal },
+  ): Promise<void> {
     const { stream } = await client.exec({
       query: `${sql}\nformat JSONCompact`,
       clickhouse_settings: settings,
-      abort_signal,
+      ...request,
     })
     await readResponse(stream, onRow)
   }
 
   const deadline = AbortSignal.timeout(endpoint.connectTimeoutMs)
+  const ask = (sql: string): Promise<Row[]> =>
+    collect((text, onRow) => send(text, onRow, { abort_signal: deadline }), sql)
   try {
-    settings = settingsToSend(await collect((sql, onRow) => send(sql, onRow, deadline), SETTINGS_QUERY))
+    const current = await ask(SETTINGS_QUERY).catch(async (error) => {
+      if (!UNKNOWN_NAME.has(codeOf(error) ?? '')) throw error
+      settings = {}
+      refuseOldVersion(String(await ask('select version()')))
+      throw error
+    })
+    settings = settingsToSend(current)
   } catch (error) {
     agent.destroy()
-    throw deadline.aborted ? new PassingError('the server did not answer in time.') : error
+    throw deadline.aborted ? loginTimeout() : error
   }
 
   return {
-    query: (sql, onRow) => send(sql, onRow).catch(fail),
+    query: (sql, onRow, query_id) => send(sql, onRow, { query_id }).catch(fail),
     async stopQueries(prefix) {
-      await client.command({ query: `kill query where startsWith(query, ${dialect.text(prefix)}) async` })
+      const query = `kill query where startsWith(query, ${dialect.text(prefix)}) async`
+      // Where that is denied, a query's id still keeps its next try from starting until it has ended.
+      await client.command({ query }).catch((error) => codeOf(error) === ACCESS_DENIED || fail(error))
     },
     close: () => agent.destroy(),
   }

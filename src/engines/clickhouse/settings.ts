@@ -1,4 +1,5 @@
 import type { Row } from '../sql/engine.js'
+import { refuseOlder } from '../sql/versions.js'
 import { dialect } from './dialect.js'
 
 /** Any other value could hide rows, bring replaced ones back, or change how values are spelled. */
@@ -38,6 +39,7 @@ export const QUOTING = ['64bit_integers', '64bit_floats', 'decimals'].map((kind)
 const WANTED: Record<string, string> = {
   final: '1',
   use_skip_indexes_if_final: '0',
+  apply_row_policy_after_final: '1',
   ...Object.fromEntries(QUOTING.map((name) => [name, '0'])),
   output_format_json_quote_denormals: '1',
   // Keeps load balancers from dropping a query that is silent for minutes.
@@ -52,25 +54,43 @@ const WANTED: Record<string, string> = {
  */
 export const UNCUT: Record<string, string> = { limit: '0', offset: '0' }
 
-const ALL = { ...REQUIRED, ...WANTED }
+/**
+ * Each query may reach another replica, which without this can lack the latest rows. It is for the Shared engines of
+ * ClickHouse Cloud alone: with it, a ReplicatedMergeTree can fail, or leave out rows.
+ */
+const REQUIRED_OF_SHARED: Record<string, string> = { select_sequential_consistency: '1' }
+
+const READ = [
+  ...Object.keys({ ...REQUIRED, ...REQUIRED_OF_SHARED, ...WANTED }),
+  'readonly',
+  'cloud_mode',
+  'cloud_mode_engine',
+]
+
+export const refuseOldVersion = (version: string): void => refuseOlder('ClickHouse', version, '24.8')
 
 // One row, so that a profile's `max_result_rows` cannot cut it.
 export const SETTINGS_QUERY = `
-  select toJSONString(groupArray([name, value, toString(readonly)])) from system.settings
-  where name in (${[...Object.keys(ALL), 'readonly'].map(dialect.text)})`
+  select toJSONString(groupArray([name, value, toString(readonly)])), version() from system.settings
+  where name in (${READ.map(dialect.text)})`
 
 export function settingsToSend([row]: Row[]): Record<string, string> {
+  refuseOldVersion(row?.[1] ?? '')
   const current: [name: string, value: string, isLocked: string][] = JSON.parse(row?.[0] ?? '[]')
-  const readonly = current.find(([name]) => name === 'readonly')?.[1]
+  const currentValue = (setting: string): string | undefined => current.find(([name]) => name === setting)?.[1]
+  const readonly = currentValue('readonly')
   if (readonly === undefined) {
     throw new Error("the account's profile hides rows from results. Use one with no filter or overflow mode.")
   }
+  // From 2 on, the engine of every MergeTree table is a Shared one.
+  const isShared = currentValue('cloud_mode') === '1' && Number(currentValue('cloud_mode_engine')) >= 2
+  const required = { ...REQUIRED, ...(isShared && REQUIRED_OF_SHARED) }
   const settings = { ...UNCUT }
   for (const [name, value, isLocked] of current) {
-    const wanted = name === 'readonly' && value === '0' ? '2' : (ALL[name] ?? value)
+    const wanted = name === 'readonly' && value === '0' ? '2' : (required[name] ?? WANTED[name] ?? value)
     if (value === wanted) continue
     if (readonly !== '1' && isLocked === '0') settings[name] = wanted
-    else if (name in REQUIRED) {
+    else if (name in required) {
       throw new Error(
         `the account is locked to ${name}=${value}, which could give a wrong result. Set it to '${wanted}', or use readonly=2.`,
       )

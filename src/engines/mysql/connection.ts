@@ -1,10 +1,12 @@
 import { connect as openSocket } from 'node:net'
 import mysql from 'mysql2'
 import type { Endpoint } from '../../model/endpoint.js'
+import { PassingError } from '../../model/errors.js'
 import type { Connection, Row } from '../sql/engine.js'
-import { classify, KEEP_ALIVE_MS } from '../sql/network.js'
+import { classify, KEEP_ALIVE_MS, loginTimeout } from '../sql/network.js'
 import { collect } from '../sql/reader.js'
 import { negotiateTls, type TlsOptions } from '../sql/tls.js'
+import { refuseOlder, refuseProduct } from '../sql/versions.js'
 import { dialect } from './dialect.js'
 import { FAULTS } from './expressions.js'
 
@@ -29,13 +31,31 @@ const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconn
 
 function fail(error: unknown): never {
   const { code, message } = error as mysql.QueryError
+  if (message === 'connect ETIMEDOUT') throw loginTimeout()
+  if (code === 'MYSQL_CLEAR_PASSWORD_NOT_ENABLED') {
+    throw new Error(
+      'the server asks for the password as it is, as for an IAM token. That is sent only to a verified server: ' +
+        'give its CA in source-ca or target-ca, or use sslmode=verify-full.',
+    )
+  }
   const fault = Object.values(FAULTS).find(
     ({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`),
   )
   throw fault ? new Error(fault.message) : classify(error, (name, text) => PASSING.has(name) || LOST.test(text))
 }
 
-function open(endpoint: Endpoint, tls?: TlsOptions): Promise<{ client: mysql.Connection; hangUp(): void }> {
+function refuseUnsupported(version: string): void {
+  if (/TiDB/i.test(version)) refuseProduct('TiDB', 'it has no read-only sessions')
+  if (/Vitess|PlanetScale/i.test(version)) refuseProduct('Vitess', "it does not take MySQL's session settings")
+  // MariaDB 10 puts a version for old clients before its own.
+  if (version.includes('MariaDB')) refuseOlder('MariaDB', version.replace(/^5\.5\.5-/, ''), '10.6')
+  else refuseOlder('MySQL', version, '8.0')
+}
+
+function open(
+  endpoint: Endpoint,
+  tls?: TlsOptions,
+): Promise<{ client: mysql.Connection; version: string; hangUp(): void }> {
   const { host, port } = endpoint
   const socket = openSocket({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS })
   // mysql2 tells TLS no host for an IP address, and Node would then check the certificate against "localhost".
@@ -50,6 +70,8 @@ function open(endpoint: Endpoint, tls?: TlsOptions): Promise<{ client: mysql.Con
     ssl: tls && { ...tls, verifyIdentity: endpoint.sslMode === 'verify-full' },
     // An account's first login needs this or TLS, and whoever goes without TLS already trusts the network.
     allowPublicKeyRetrieval: true,
+    // For IAM tokens. Anyone can get a certificate from a public CA, so that alone verifies nothing.
+    enableCleartextPlugin: endpoint.sslMode === 'verify-full' || (endpoint.sslMode === 'verify-ca' && !!endpoint.ca),
     connectTimeout: endpoint.connectTimeoutMs,
     flags: ['-LOCAL_FILES'],
     rowsAsArray: true,
@@ -58,7 +80,9 @@ function open(endpoint: Endpoint, tls?: TlsOptions): Promise<{ client: mysql.Con
     jsonStrings: true,
   })
   return new Promise((resolve, reject) => {
-    client.on('connect', () => resolve({ client, hangUp: () => socket.destroy() }))
+    client.on('connect', ({ serverVersion }) =>
+      resolve({ client, version: serverVersion, hangUp: () => socket.destroy() }),
+    )
     client.on('error', (error) => {
       socket.destroy()
       reject(error)
@@ -68,7 +92,7 @@ function open(endpoint: Endpoint, tls?: TlsOptions): Promise<{ client: mysql.Con
 
 export async function connect(endpoint: Endpoint): Promise<Connection> {
   const meansNoTls = (error: NodeJS.ErrnoException): boolean => error.code === 'HANDSHAKE_NO_SSL_SUPPORT'
-  const { client, hangUp } = await negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
+  const { client, version, hangUp } = await negotiateTls(endpoint, (tls) => open(endpoint, tls), meansNoTls).catch(fail)
   let inFlight: ((error: Error) => void) | undefined
   // A streamed query is not told when its connection is lost.
   client.on('error', (error) => inFlight?.(error))
@@ -90,12 +114,30 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
     query,
     async stopQueries(prefix) {
       const running = `select id from information_schema.processlist where locate(${dialect.text(prefix)}, info) = 1`
-      for (const [id] of await collect(query, running)) await collect(query, `kill ${Number(id)}`)
+      for (const [id] of await collect(query, running)) {
+        await collect(query, `kill ${Number(id)}`).catch((error) => {
+          if (error.cause?.code !== 'ER_NO_SUCH_THREAD') throw error
+        })
+      }
     },
     close: () => (inFlight ? hangUp() : client.end(hangUp)),
   }
+  const refuseByOwnVersion = async (): Promise<void> =>
+    refuseUnsupported(String(await collect(query, 'select version()')))
   try {
-    for (const statement of SESSION) await collect(query, statement)
+    try {
+      refuseUnsupported(version)
+    } catch (error) {
+      // A proxy greets with a bare version of its own: ProxySQL's is 5.5.30.
+      if (!/^[\d.]+$/.test(version)) throw error
+      await refuseByOwnVersion()
+    }
+    for (const statement of SESSION) {
+      await collect(query, statement).catch(async (error) => {
+        if (!(error instanceof PassingError)) await refuseByOwnVersion()
+        throw error
+      })
+    }
   } catch (error) {
     hangUp()
     throw error

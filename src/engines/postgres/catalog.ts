@@ -1,6 +1,7 @@
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
+import { refuseProduct } from '../sql/versions.js'
 import { dialect } from './dialect.js'
 import { incarnations } from './incarnation.js'
 import { schemaObjects } from './objects.js'
@@ -55,6 +56,9 @@ const LOCK_ROOM = `
                  'autovacuum_max_workers')`
 
 const IN_EXTENSION = `c.oid in (select objid from pg_depend where classid = 'pg_class'::regclass and deptype = 'e')`
+
+// Citus lists its distributed tables there. Without any, it is plain PostgreSQL.
+const IS_CITUS = `pg_relation_size(to_regclass('pg_catalog.pg_dist_partition')) > 0`
 
 const PARTS = `
   select t.typbasetype as oid, null::name as member, 0 as place where t.typtype = 'd'
@@ -151,11 +155,13 @@ export const catalog: Catalog = {
 
   async tables(query, { schema }, everySchema) {
     const inDefault = schema === undefined ? 'pg_table_is_visible(c.oid)' : `nspname = ${dialect.text(schema)}`
-    const rows = await query<[string, string, string, string, string]>(`
+    const rows = await query<[string, string, string, string, string, string]>(`
       select nspname, relname, ${inDefault}, relkind in ('v', 'm'), relispartition or (relkind in ('v', 'm') and ${IN_EXTENSION})
+        or nspname ~ '^_timescaledb', (select ${IS_CITUS})
       from pg_class c join pg_namespace n on n.oid = relnamespace
       where relkind in ('r', 'p', 'f', 'v', 'm') and nspname !~ '^pg_' and nspname <> 'information_schema'
         and (${everySchema} or ${inDefault})`)
+    if (rows[0]?.[5] === 't') refuseProduct('Citus', 'its shards share no snapshot')
     return rows.map(([schema, name, isDefault, isView, isDerived]) => ({
       schema,
       name,

@@ -2,8 +2,9 @@ import pg from 'pg'
 import type { Endpoint } from '../../model/endpoint.js'
 import type { Table } from '../../model/table.js'
 import type { Connection, Row } from '../sql/engine.js'
-import { classify, KEEP_ALIVE_MS } from '../sql/network.js'
+import { classify, KEEP_ALIVE_MS, loginTimeout } from '../sql/network.js'
 import { negotiateTls, type TlsOptions } from '../sql/tls.js'
+import { refuseOlder, refuseProduct } from '../sql/versions.js'
 import { dialect, qualified } from './dialect.js'
 
 // Set for each transaction, since PgBouncer passes on no session state.
@@ -51,15 +52,25 @@ const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_
 
 /** Lost connections, shutdown and start-up, idle_session_timeout, too many clients, and a standby's conflicts. */
 const PASSING_STATES = /^(08(?!P01)|57P0[1235]|53300|40001|40P01)/
-const LOST = /Connection terminated|timeout expired|not queryable|server conn crashed|server shutting down/
+const LOST = /Connection terminated|not queryable|server conn crashed|server shutting down/
 const AS_TEXT = { getTypeParser: () => (text: string) => text }
 
 function fail(error: unknown): never {
   const { code, message } = error as pg.DatabaseError
+  if (message === 'timeout expired') throw loginTimeout()
   if (code === '42501' && /row-level security/.test(message)) {
     throw new Error(`${message}, which could hide rows. Connect as its owner, or as a role with BYPASSRLS.`)
   }
   throw classify(error, (state, text) => PASSING_STATES.test(state) || LOST.test(text))
+}
+
+/** Goes by what the server announces at login. */
+function refuseUnsupported(announced: Map<string, string>): void {
+  const version = announced.get('server_version') ?? ''
+  const reason = "it lacks PostgreSQL's catalog and functions"
+  if (announced.has('crdb_version')) refuseProduct('CockroachDB', reason)
+  if (announced.has('padb_version') || version === '8.0.2') refuseProduct('Redshift', reason)
+  refuseOlder('PostgreSQL', version, '14')
 }
 
 async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
@@ -90,7 +101,9 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
   })
   // Without a listener, a lost idle connection would end the process. The next query reports it.
   client.on('error', () => undefined)
+  const announced = new Map<string, string>()
   client.connection
+    .on('parameterStatus', ({ parameterName, parameterValue }) => announced.set(parameterName, parameterValue))
     .on('authenticationSASL', ({ mechanisms }) => {
       binding.isOffered = tls !== undefined && mechanisms.includes('SCRAM-SHA-256-PLUS')
     })
@@ -100,6 +113,7 @@ async function open(endpoint: Endpoint, tls?: TlsOptions): Promise<pg.Client> {
   try {
     await client.connect()
     if (endpoint.requireChannelBinding && !binding.isDone) throw new Error(NO_CHANNEL_BINDING)
+    refuseUnsupported(announced)
   } catch (error) {
     client.connection.stream.destroy()
     throw error

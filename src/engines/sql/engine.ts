@@ -21,8 +21,8 @@ export type Row = (string | null)[]
 
 /** Read-only, and used for one query at a time. Failures that may pass are `PassingError`s. */
 export interface Connection {
-  /** Resolves only once the whole result has arrived. */
-  query(sql: string, onRow: (row: Row) => void): Promise<void>
+  /** Resolves only once the whole result has arrived. All tries of one query have the same `id`. */
+  query(sql: string, onRow: (row: Row) => void, id?: string): Promise<void>
   /** Stops this user's queries whose text starts so, on whichever connection they run. */
   stopQueries(prefix: string): Promise<void>
   /** Does not wait for a query in flight. */

@@ -13,6 +13,9 @@ const PASSING = new Set([
   'EAI_AGAIN',
 ])
 
+export const loginTimeout = (): Error =>
+  new PassingError('the server did not answer in time. If it has to wake up first, raise connect_timeout in the URL.')
+
 /** Marks a driver's error as passing, where the network failed or the engine says that a retry may help. */
 export function classify(error: unknown, isPassing: (code: string, message: string) => boolean): Error {
   const { code = '' } = error as NodeJS.ErrnoException

@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { PassingError } from '../../model/errors.js'
 import type { Connection, Row } from './engine.js'
 import type { Session } from './session.js'
-import { Slot } from './slot.js'
+import { Slot, type Statement } from './slot.js'
 
 const STOP_WITHIN_MS = 2500
 const TICK_MS = 1000
 /** If no query has run for this long and no connection can be opened, the tables are waiting for each other. */
 const STANDSTILL_MS = 30_000
 
-interface Request {
-  sql: string
-  onRow(row: Row): void
+interface Request extends Statement {
   session?: Session
   resolve(): void
   reject(error: unknown): void
@@ -41,6 +40,8 @@ export class Pool {
   private readonly stopping: Promise<unknown>[] = []
   private readonly ticker = setInterval(() => this.tick(), TICK_MS).unref()
   private readonly waiting = new Set<Request>()
+  /** By their SQL, the queries that failed in passing, and so may be asked for again. */
+  private readonly failed = new Map<string, Statement['tries']>()
   /** Below `size` after the server has refused a connection. */
   private limit: number
   private opened = 0
@@ -57,9 +58,14 @@ export class Pool {
   query(sql: string, onRow: (row: Row) => void, session?: Session): Promise<void> {
     if (this.closed) return Promise.reject(this.closed)
     if (session) this.sessions.add(session)
-    return new Promise((resolve, reject) => {
-      this.waiting.add({ sql, onRow, session, resolve, reject })
+    const tries = this.failed.get(sql) ?? { id: randomUUID(), slots: [] }
+    this.failed.delete(sql)
+    return new Promise<void>((resolve, reject) => {
+      this.waiting.add({ sql, onRow, tries, session, resolve, reject })
       this.dispatch()
+    }).catch((error) => {
+      if (error instanceof PassingError) this.failed.set(sql, tries)
+      throw error
     })
   }
 
@@ -95,7 +101,7 @@ export class Pool {
       )
       if (!slot) continue
       this.waiting.delete(request)
-      void this.attend(slot, slot.query(request.sql, request.onRow).then(request.resolve), request.reject)
+      void this.attend(slot, slot.query(request).then(request.resolve), request.reject)
     }
   }
 
@@ -109,8 +115,8 @@ export class Pool {
       const spare = this.spare(session)
       if (spare) {
         if (!session?.hasRoom) continue
-        const isOwnSnapshot = !session.lead && !session.shared
-        if (isOwnSnapshot && spare.snapshots.mayQueueBehindTake(session.tables)) this.enterWith(request, spare, session)
+        const isFirst = !session.lead && !session.shared && request.tries.slots.length === 0
+        if (isFirst && spare.snapshots.mayQueueBehindTake(session.tables)) this.enterWith(request, spare, session)
         else this.enter(spare, session)
       } else if (!claim(({ task }) => task === 'open' || task === 'leave') && this.slots.size < this.limit) {
         this.open()
@@ -186,7 +192,7 @@ export class Pool {
       session.members.set(slot, name)
       this.dispatch()
     }
-    const reading = slot.takeAndQuery(session.tables, onTaken, request.sql, request.onRow)
+    const reading = slot.takeAndQuery(session.tables, onTaken, request)
     void this.attend(slot, reading.then(request.resolve), (error) => {
       if (session.entering.delete(slot)) this.reject(error, session)
       request.reject(error)

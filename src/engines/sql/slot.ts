@@ -4,6 +4,13 @@ import type { Connection, Row, Snapshots } from './engine.js'
 
 const STOPPING = { retries: 2, minTimeout: 0 }
 
+export interface Statement {
+  sql: string
+  onRow(row: Row): void
+  /** Shared by all tries of the query: their id, and the slots that they were sent on. */
+  tries: { id: string; slots: Slot[] }
+}
+
 /** One place in a pool: a connection that does one thing at a time, and can be abandoned in the middle of it. */
 export class Slot {
   connection?: Connection
@@ -14,6 +21,8 @@ export class Slot {
   isLingering = false
   private interrupt?: (error: unknown) => void
   private isAbandoned = false
+  /** Whether the server has been told to stop what it was abandoned in. */
+  private isStopped = false
 
   constructor(
     private readonly connect: () => Promise<Connection>,
@@ -34,20 +43,20 @@ export class Slot {
     })
   }
 
-  query(sql: string, onRow: (row: Row) => void): Promise<void> {
-    return this.perform('query', () => this.send(sql, onRow))
+  /** An earlier try may still be running. Unless that can be stopped, this one is not sent. */
+  query(statement: Statement): Promise<void> {
+    return this.perform('query', async () => {
+      for (const earlier of statement.tries.slots)
+        if (!earlier.isStopped) await earlier.stopThrough(this.connection as Connection)
+      await this.send(statement)
+    })
   }
 
   /** Takes a snapshot and runs a query in it, in one round trip. */
-  takeAndQuery(
-    tables: Table[],
-    onTaken: (name: string) => void,
-    sql: string,
-    onRow: (row: Row) => void,
-  ): Promise<void> {
+  takeAndQuery(tables: Table[], onTaken: (name: string) => void, statement: Statement): Promise<void> {
     return this.perform('take', async () => {
       const taking = this.snapshots.take(tables, this.tag)
-      const reading = this.send(sql, onRow)
+      const reading = this.send(statement)
       // Where both fail, the first has the cause.
       reading.catch(() => undefined)
       const name = await taking
@@ -80,15 +89,17 @@ export class Slot {
     await pRetry(() => this.stopOnServer(), STOPPING).catch(() => undefined)
   }
 
-  private send(sql: string, onRow: (row: Row) => void): Promise<void> {
-    return (this.connection as Connection).query(`${this.tag} ${sql}`, (row) => {
+  private send({ sql, onRow, tries }: Statement): Promise<void> {
+    const guarded = (row: Row): void => {
       // Thrown from within a driver's event handler, an error would end the process.
       try {
         if (this.interrupt) onRow(row)
       } catch (error) {
         this.fail(error)
       }
-    })
+    }
+    tries.slots.push(this)
+    return (this.connection as Connection).query(`${this.tag} ${sql}`, guarded, tries.id)
   }
 
   private fail(error: unknown): void {
@@ -96,10 +107,15 @@ export class Slot {
     this.interrupt = undefined
   }
 
+  private async stopThrough(other: Connection): Promise<void> {
+    await other.stopQueries(this.tag)
+    this.isStopped = true
+  }
+
   private async stopOnServer(): Promise<void> {
     const other = await this.connect()
     try {
-      await other.stopQueries(this.tag)
+      await this.stopThrough(other)
     } finally {
       other.close()
     }

@@ -24,7 +24,9 @@ export function sqlStore(
 
   async function open(): Promise<Connection> {
     try {
-      const retry = { ...FIRST_CONTACT, signal: closing.signal, shouldRetry: PassingError.caused }
+      // A server that is waking up may turn connections away meanwhile.
+      const maxRetryTime = Math.max(FIRST_CONTACT.maxRetryTime, endpoint.connectTimeoutMs)
+      const retry = { ...FIRST_CONTACT, maxRetryTime, signal: closing.signal, shouldRetry: PassingError.caused }
       const connection = await (failures === undefined ? pRetry(() => connect(endpoint), retry) : connect(endpoint))
       failures = 0
       return connection

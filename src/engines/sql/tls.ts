@@ -1,5 +1,6 @@
 import type { ConnectionOptions } from 'node:tls'
 import type { Endpoint } from '../../model/endpoint.js'
+import { systemRoots } from './system-roots.js'
 
 export type TlsOptions = Pick<ConnectionOptions, 'rejectUnauthorized' | 'checkServerIdentity'> & {
   ca?: string
@@ -7,7 +8,11 @@ export type TlsOptions = Pick<ConnectionOptions, 'rejectUnauthorized' | 'checkSe
   key?: string
 }
 
+const UNKNOWN_ISSUER = /self.signed certificate|unable to (get (local )?issuer|verify the first) certificate/i
+
 const withoutTls = new WeakSet<Endpoint>()
+/** For the servers whose CA Node does not know. Parsing the system's list would slow every other login down. */
+const fallbackRoots = new WeakMap<Endpoint, string>()
 
 /** Opens a connection as libpq would for the endpoint's `sslmode`. Only `prefer` ever falls back to plain text. */
 export async function negotiateTls<T>(
@@ -15,7 +20,7 @@ export async function negotiateTls<T>(
   open: (tls?: TlsOptions) => Promise<T>,
   meansNoTls: (error: NodeJS.ErrnoException) => boolean,
 ): Promise<T> {
-  const { sslMode, ca, clientCertificate } = endpoint
+  const { sslMode, ca = fallbackRoots.get(endpoint), clientCertificate } = endpoint
   if (sslMode === 'disable' || withoutTls.has(endpoint)) return open()
   try {
     return await open({
@@ -33,7 +38,16 @@ export async function negotiateTls<T>(
       withoutTls.add(endpoint)
       return open()
     }
-    if (!/certificate|altnames/i.test(message) || /^\d|^ER_/.test(code)) throw error
+    if (ca === undefined && UNKNOWN_ISSUER.test(message)) {
+      fallbackRoots.set(endpoint, systemRoots())
+      return negotiateTls(endpoint, open, meansNoTls)
+    }
+    if (/altnames/i.test(message)) {
+      throw new Error(
+        `${message}. Use the host name that it was issued for, or give its own CA with sslmode=verify-ca.`,
+      )
+    }
+    if (!/certificate/i.test(message) || /^\d|^ER_/.test(code)) throw error
     throw new Error(`${message}. Give its CA in source-ca or target-ca, and use the host name that it was issued for.`)
   }
 }
