@@ -61,6 +61,8 @@ export interface Table extends TableName {
   rows?: number
   /** About how many rows one quick digest can cover, and whether that beats even the sum of native hashes. */
   quick?: { rows: number; beatsNative: boolean }
+  /** The deletion marker whose rows the server hides from this account. A comparison must obey it, and so name it. */
+  hiddenBy?: string
   /** Why its rows cannot be read faithfully. */
   fault?: string
   /** Set for a fingerprint, whose digests fix the key, the columns and the segments. */

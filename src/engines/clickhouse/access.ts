@@ -1,9 +1,9 @@
 // What an account is not shown. Neither system.grants nor system.row_policies is open to an ordinary one.
-import type { TableName } from '../../model/table.js'
+import type { Table, TableName } from '../../model/table.js'
 import type { Catalog, Query } from '../sql/engine.js'
 import { causeOf, type Fault, findFaults } from '../sql/faults.js'
 import { qualified } from './dialect.js'
-import { policyFaults } from './policies.js'
+import { CLICKPIPES_MARKER, causeInPolicy, policyFaults, ROW_POLICY } from './policies.js'
 
 /** system.columns leaves out the columns that the account has no grant for. DESCRIBE fails on them. */
 function hiddenColumns(query: Query, name: TableName): Promise<Fault[]> {
@@ -20,6 +20,12 @@ function faultsInPlan(query: Query, names: TableName[], columns: string): Promis
   })
 }
 
+async function withFault(query: Query, table: Table, found?: string): Promise<Table> {
+  if (table.fault || found !== ROW_POLICY) return { ...table, fault: table.fault ?? found }
+  const fault = await causeInPolicy(query, table).catch(causeOf)
+  return fault ? { ...table, fault } : { ...table, hiddenBy: CLICKPIPES_MARKER }
+}
+
 /** The same catalog, with a fault on each table that may have hidden rows or columns. */
 export function withAccessChecks(catalog: Catalog): Catalog {
   return {
@@ -30,7 +36,7 @@ export function withAccessChecks(catalog: Catalog): Catalog {
       const suspects = (await faultsInPlan(query, tables, 'ignore(*)')).map(([table]) => table)
       const checks = suspects.flatMap((table) => [faultsInPlan(query, [table], '1'), hiddenColumns(query, table)])
       const faults = new Map([...(await policyFaults(query, tables)), ...(await Promise.all(checks)).flat()])
-      return tables.map((table) => ({ ...table, fault: table.fault ?? faults.get(table) }))
+      return Promise.all(tables.map((table) => withFault(query, table, faults.get(table))))
     },
   }
 }

@@ -15,10 +15,19 @@ const NAME = '(`(?:[^`\\\\]|\\\\.)*`|\\w+)'
 const QUALIFIED_NAME = new RegExp(`${NAME}\\.${NAME}`, 'g')
 const READS_UNNAMED_TABLES = /\b(remote|remoteSecure|cluster|clusterAllReplicas|merge)\(/i
 
-const ROW_POLICY = 'a row policy applies to it, which could hide rows. Use an account that sees every row.'
+export const ROW_POLICY = 'a row policy applies to it, which could hide rows. Use an account that sees every row.'
 const UNSEEN_SHARDS =
   'it reads from other servers, which did not show whether a row policy hides rows there. ' +
   "That takes ClickHouse 25.1 or later. Otherwise give each shard's URL, and compare the tables that it stands for."
+
+/** ClickPipes advises a policy that hides the rows which this column marks as deleted. */
+export const CLICKPIPES_MARKER = '_peerdb_is_deleted'
+const CONDITION = /filter column: +(.*?)(?: \(removed\))?$/i
+const MARKER = `(__table1\\.)?${CLICKPIPES_MARKER}`
+const IS_LIVE = new RegExp(`^(${MARKER} = 0|equals\\(${MARKER}, 0(_UInt8)?\\))$`)
+const BEFORE_FINAL =
+  'its row policy is applied before FINAL, which brings deleted rows back. ' +
+  "Set apply_row_policy_after_final=1 in the account's profile, or exempt the account from the policy."
 
 type Definition = [schema: string, name: string, engine: string, engineFull: string, select: string]
 
@@ -77,6 +86,21 @@ async function causeBehind(query: Query, table: Table): Promise<string | undefin
     reached.push(...found.filter((one) => !reached.some((known) => known[0] === one[0] && known[1] === one[1])))
   }
   return undefined
+}
+
+/** What still bars a table that has a row policy. Nothing does where that hides only rows which are marked as deleted. */
+export async function causeInPolicy(query: Query, table: Table): Promise<string | undefined> {
+  const marker = table.columns.find(({ name }) => name === CLICKPIPES_MARKER)
+  if (!marker || marker.nullable || !table.storage?.endsWith('ReplacingMergeTree')) return ROW_POLICY
+  const plan = (
+    await query<[string]>(`explain actions = 1, optimize = 0 select 1 from ${qualified(table)} final`)
+  ).flat()
+  const conditions = plan.flatMap((step) => CONDITION.exec(step)?.[1] ?? [])
+  if (conditions.length === 0 || !conditions.every((condition) => IS_LIVE.test(condition))) return ROW_POLICY
+  // Older versions filter in a step of its own, which follows FINAL.
+  if (!plan.some((step) => /Row level filter|Prewhere/.test(step))) return undefined
+  const isAfter = await query("select value from system.settings where name = 'apply_row_policy_after_final'")
+  return String(isAfter) === '1' ? undefined : BEFORE_FINAL
 }
 
 export async function policyFaults(query: Query, tables: Table[]): Promise<Fault[]> {
