@@ -10,7 +10,7 @@ import { Session } from '../../../src/engines/sql/session.js'
 import type { Table } from '../../../src/model/table.js'
 import { compare } from '../../support/compare.js'
 import { connect, createDatabase } from '../../support/databases.js'
-import { createNumbered, untilIdle, untilRunning } from '../../support/live.js'
+import { beforeEachRead, createNumbered, untilIdle, untilRunning } from '../../support/live.js'
 
 const TABLES = 40
 
@@ -34,13 +34,14 @@ async function afterFirstTable() {
   onTestFinished(other.close)
   const pool = new Pool(() => connectReadOnly(parseUrl(database.url, ENGINES, {})), 1)
   onTestFinished(() => pool.close())
-  const sessionOf = (name: string) => new Session([{ schema: 'public', name, storage: 'table' } as Table], 1)
+  const sessionOf = (name: string, shared?: Session['shared']) =>
+    new Session([{ schema: 'public', name, storage: 'table' } as Table], 1, shared)
   const ask = (session: Session, sql: string) => collect((text, onRow) => pool.query(text, onRow, session), sql)
   const first = sessionOf('first')
   await ask(first, 'select 1')
-  async function next(name: string, sql: string) {
+  async function next(name: string, sql: string, shared?: Session['shared']) {
     await pool.end(first)
-    return String(await ask(sessionOf(name), sql))
+    return String(await ask(sessionOf(name, shared), sql))
   }
   return { database, other, next, end: () => pool.end(first) }
 }
@@ -69,4 +70,25 @@ test('a connection that no table follows leaves its snapshot', async () => {
   const { database, end } = await afterFirstTable()
   await end()
   await untilIdle(database)
+})
+
+test("the last table is unlocked while the next one waits for the other side's snapshot", async () => {
+  const { other, next } = await afterFirstTable()
+  const migrating = async () => void (await other.run("set lock_timeout = '5s'", 'truncate first'))
+  expect(await next('t', 'select count(*) from t', migrating)).toBe('10')
+})
+
+test('table after table, both sides of one database share a snapshot', async () => {
+  const names = ['a', 'b', 'c', 'd']
+  const creates = names.flatMap((name) => [`create table ${name} (id int)`, `create table copy.${name} (id int)`])
+  const database = await createDatabase('postgres', 'create schema copy', ...creates)
+  // Each write reaches both sides at once, after the source's snapshot and before the target's query.
+  beforeEachRead(async (sql) => {
+    const [, name] = /"copy"\."(\w)"/.exec(sql) ?? []
+    if (!name) return
+    await untilRunning(database, `"public"."${name}"`)
+    await database.run(`insert into ${name} values (1); insert into copy.${name} values (1)`)
+  })
+  const { tables } = await compare(database, `${database.url}?schema=copy`, { table: '*', key: 'id', concurrency: 1 })
+  expect(tables.map(({ result, targetRows }) => [result, targetRows])).toEqual(names.map(() => ['match', 0]))
 })

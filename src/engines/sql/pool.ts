@@ -159,15 +159,18 @@ export class Pool {
   }
 
   private enter(slot: Slot, session: Session): void {
-    const { snapshots } = slot
+    const { snapshots, isLingering } = slot
     const [[lead, name] = []] = session.members
     this.sessionOf(slot)?.members.delete(slot)
     session.entering.add(slot)
     const entered = slot.perform(name ? 'join' : 'take', async () => {
       if (!name) session.generation += 1
+      const sharing = name ? undefined : session.shared?.()
+      // The other side may be waiting for a migration, which in turn waits for the last table's locks.
+      const [shared] = await Promise.all([sharing, sharing && isLingering && snapshots.leave()])
       const own = name
         ? await snapshots.join(session.tables, name)
-        : await snapshots.take(session.tables, slot.tag, await session.shared?.())
+        : await snapshots.take(session.tables, slot.tag, shared)
       session.entering.delete(slot)
       // Meanwhile the session may have ended, or lost its snapshot and taken another.
       const isCurrent = this.sessions.has(session) && this.slots.has(slot) && (!lead || session.members.has(lead))
@@ -187,15 +190,23 @@ export class Pool {
     this.sessionOf(slot)?.members.delete(slot)
     session.entering.add(slot)
     session.generation += 1
-    const onTaken = (name: string): void => {
-      session.entering.delete(slot)
-      session.members.set(slot, name)
-      this.dispatch()
-    }
-    const reading = slot.takeAndQuery(session.tables, onTaken, request)
-    void this.attend(slot, reading.then(request.resolve), (error) => {
-      if (session.entering.delete(slot)) this.reject(error, session)
-      request.reject(error)
+    session.taking = new Promise((settle) => {
+      const finish = (name?: string): void => {
+        session.taking = undefined
+        settle(name)
+      }
+      const onTaken = (name: string): void => {
+        session.entering.delete(slot)
+        session.members.set(slot, name)
+        finish(name)
+        this.dispatch()
+      }
+      void this.attend(slot, slot.takeAndQuery(session.tables, onTaken, request).then(request.resolve), (error) => {
+        request.reject(error)
+        if (!session.entering.delete(slot)) return
+        this.reject(error, session)
+        finish()
+      })
     })
   }
 

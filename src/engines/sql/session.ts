@@ -12,6 +12,8 @@ export class Session {
   isFull = false
   /** How many snapshots it has taken. */
   generation = 0
+  /** Set while a snapshot is being taken along with a query. It gives the snapshot's name, unless that fails. */
+  taking?: Promise<string | undefined>
 
   constructor(
     readonly tables: Table[],

@@ -64,6 +64,8 @@ export function sqlStore(
         snapshot: {
           generation: () => session.generation,
           async name() {
+            const fresh = await session.taking
+            if (fresh) return fresh
             // Takes the snapshot, or proves that the connection which holds it is alive.
             await collect(stream, 'select 1')
             return session.lead && session.members.get(session.lead)
