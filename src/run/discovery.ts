@@ -1,6 +1,5 @@
 // What the catalogs say of the selected tables, in a few queries for each store however many tables there are.
-import { checkColumnNames, matchColumns } from '../compare/plan/columns.js'
-import { shapesOf } from '../compare/plan/plan.js'
+import { checkColumnNames, scopedOptions, scopeOf } from '../compare/plan/column-names.js'
 import type { Pairing } from '../compare/plan/references.js'
 import { comparesObjects, pairingOf, schemaNotes } from '../compare/plan/schema.js'
 import type { Listed, Stored } from '../compare/select/listing.js'
@@ -47,22 +46,20 @@ export async function discoverTables(config: Config, stores: Sides<Store[]>, sig
     return { ...pair, lacking: eachSide((side) => lacks(side).map(({ label }) => label)) }
   })
   const all = await described(selected, signal)
-  const pairs = withoutUncopiedViews(
+  const kept = withoutUncopiedViews(
     all,
     config.options,
     eachSide((side) => stores[side][0]?.engine),
   )
-  const views = viewsLeftOut(config.options, listings, all, pairs)
-  if (pairs.length === 0) throw new Error(`Only views match, and the other side has none of them: ${views.join(', ')}.`)
+  const views = viewsLeftOut(config.options, listings, all, kept)
+  if (kept.length === 0) throw new Error(`Only views match, and the other side has none of them: ${views.join(', ')}.`)
 
+  const scope = scopeOf(kept)
+  const pairs = kept.map((pair) => ({ ...pair, options: scopedOptions(pair, scope) }))
   checkColumnNames(
-    pairs.map((pair) => {
-      const { source, target } = shapesOf(pair)
-      return {
-        columns: matchColumns({ source: source ?? target, target: target ?? source }, pair.options),
-        options: pair.options,
-      }
-    }),
+    pairs,
+    kept.map(({ options }) => options),
+    scope,
   )
   return {
     pairs: await withObjects(pairs, pairingOf(pairs), signal),

@@ -13,6 +13,7 @@ import { type ColumnPair, isExact, isInteger, type Plan, shapesOf } from './plan
 import { qualifiersOf } from './qualifiers.js'
 import { refuseUnsound } from './refusals.js'
 import { checksSchema, definitionDifferences, objectDifferences, oneSidedColumns } from './schema.js'
+import { tolerancesOf } from './tolerances.js'
 
 export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const { options } = pair
@@ -40,7 +41,7 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
     throw new Error('no column is left to compare. Check include, exclude and allow-extra-columns.')
   }
 
-  const tolerances = new Map(options.tolerance?.flatMap(([name, amount]) => named([name]).map((one) => [one, amount])))
+  const tolerances = tolerancesOf(options, all, key.columns)
   const pairs = new Map(shared.map((column) => [column, pairColumn(column, shapes, options, tolerances.get(column))]))
   const columns = [...pairs.values()]
   const keyPairs = key.columns.flatMap((column) => pairs.get(column) ?? [])

@@ -74,24 +74,3 @@ export function noSuchColumn(option: string, name: string, columns: ColumnMatch[
   const known = columns.map((column) => column.name)
   return new Error(`No column matches "${name}" in ${option}.${didYouMean(name, known)}`)
 }
-
-const NAMING_OPTIONS: Record<string, (options: Options) => string[] | undefined> = {
-  include: (options) => options.include,
-  exclude: (options) => options.exclude,
-  tolerance: (options) => options.tolerance?.map(([name]) => name),
-  'column-map': (options) => options['column-map']?.flat(),
-  'group-by': (options) => (options['group-by'] ? [options['group-by']] : []),
-}
-
-/** A name that means nothing in any of its tables is a slip, and would change what is compared without notice. */
-export function checkColumnNames(tables: { columns: ColumnMatch[]; options: Options }[]): void {
-  const all = tables.flatMap(({ columns }) => columns)
-  for (const [option, namesIn] of Object.entries(NAMING_OPTIONS)) {
-    for (const name of new Set(tables.flatMap(({ options }) => namesIn(options) ?? []))) {
-      const isFound = tables.some(
-        ({ columns, options }) => namesIn(options)?.includes(name) && columnsNamed(name, columns).length > 0,
-      )
-      if (!isFound) throw noSuchColumn(option, name, all)
-    }
-  }
-}
