@@ -101,6 +101,7 @@ describe('a checkpoint is not trusted', () => {
   test.each([
     { where: 'id > 0' },
     { exclude: 'v' },
+    { 'source-expr': 'v=v + 0' },
     { key: 'id, v' },
     { tolerance: 'v=1' },
     { slice: '1/2' },

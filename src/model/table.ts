@@ -28,7 +28,12 @@ export interface Column {
   isAdded?: boolean
   /** Who else writes it: the server alone, the server by default (identity), or the server on each update. */
   writer?: 'generated' | 'identity' | 'on update'
+  /** Set where it is read as the user's expression. `stored` is the column that this hides, if there is one. */
+  expression?: { given: string; sql: string; stored?: Column }
 }
+
+/** What a server says of an expression. `sql` is safe to place in a query, as one value. */
+export type Computed = Pick<Column, 'type' | 'nullable'> & { sql: string }
 
 export interface Table extends TableName {
   /** `postgres`, `mysql`, `clickhouse` or `file`. */

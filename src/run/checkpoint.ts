@@ -51,7 +51,9 @@ function bindingOf({ tables, key, columns, reads, options, stored }: Plan): stri
     shapes: tables[side].map(({ table }) =>
       table.columns.map(({ name, type, sorting }) => [name, type.name, type.storage, sorting]),
     ),
-    fields: reads[side].fields.map(({ column }) => column.name),
+    fields: reads[side].fields.map(({ column: { name, expression } }) =>
+      expression ? [name, expression.given] : name,
+    ),
     filters: reads[side].filters,
   }))
   const tolerances = columns.map(({ tolerance }) => tolerance?.text)

@@ -1,6 +1,6 @@
 import { DEFINITIONS, type GivenOptions, type OptionName } from '../config/options.js'
 import { isPem, isUrl, publicUrl } from '../config/url.js'
-import { lines } from '../config/values.js'
+import { expressions, lines } from '../config/values.js'
 import type { SideName } from '../model/sides.js'
 
 /** They write files, or hold what the command takes from elsewhere. */
@@ -39,6 +39,8 @@ export function repeatCommand(given: GivenOptions): string {
     if (name === 'source' || name === 'target') return sideFlags(name, given)
     if (isPem(value)) return `--${name}="$${name.replace('-', '_').toUpperCase()}"`
     if (!kind.placeholder) return value === 'true' ? `--${name}` : `--${name}=${quoted(value)}`
+    // Commas do not split these, so each line gets a flag of its own.
+    if (kind === expressions) return (value.match(/\S.*/g) ?? []).map((line) => flag(name, line.trim()))
     return flag(name, kind.repeats ? value.replace(/\s*\n\s*/g, ',') : value)
   })
   return ['rowgate', ...words].join(' ')

@@ -1,5 +1,6 @@
 // What the catalogs say of the selected tables, in a few queries for each store however many tables there are.
 import { checkColumnNames, scopedOptions, scopeOf } from '../compare/plan/column-names.js'
+import { withExpressions } from '../compare/plan/expressions.js'
 import type { Pairing } from '../compare/plan/references.js'
 import { comparesObjects, pairingOf, schemaNotes } from '../compare/plan/schema.js'
 import type { Listed, Stored } from '../compare/select/listing.js'
@@ -55,7 +56,9 @@ export async function discoverTables(config: Config, stores: Sides<Store[]>, sig
   if (kept.length === 0) throw new Error(`Only views match, and the other side has none of them: ${views.join(', ')}.`)
 
   const scope = scopeOf(kept)
-  const pairs = kept.map((pair) => ({ ...pair, options: scopedOptions(pair, scope) }))
+  const pairs = await Promise.all(
+    kept.map((pair) => withExpressions({ ...pair, options: scopedOptions(pair, scope) }, signal)),
+  )
   checkColumnNames(
     pairs,
     kept.map(({ options }) => options),
@@ -124,12 +127,12 @@ function withoutChildren(shards: Stored[]): Stored[] {
 /** Reads the catalogs again, and returns the new description of each pair that has changed in what a plan rests on. */
 export async function altered(pairs: TablePair[], signal: AbortSignal): Promise<TablePair[]> {
   const definitionOf = ({ columns, primaryKey, sortingKey, storage, fault }: Table): unknown[] => [
-    columns.map(({ name, type, nullable }) => [name, type, nullable]),
+    columns.map(({ name, type, nullable, expression }) => [name, type, nullable, expression]),
     [primaryKey, sortingKey, storage, fault],
   ]
   const definitionsOf = ({ tables }: TablePair): string =>
     JSON.stringify(SIDES.map((side) => tables[side].map(({ table }) => definitionOf(table))))
-  const now = await described(pairs, signal)
+  const now = await Promise.all((await described(pairs, signal)).map((pair) => withExpressions(pair, signal)))
   const changed = now.filter((pair, index) => definitionsOf(pair) !== definitionsOf(pairs[index] as TablePair))
   return withObjects(changed, changed.find(({ pairing }) => pairing)?.pairing, signal)
 }

@@ -46,7 +46,10 @@ export function pairColumn(
         `The tolerance ${tolerance.text} does not suit it: numbers take 0.01 or 0.1%, and times take 5ms.`,
       )
     }
-    const raw = source.name === target.name && source.base === target.base && source.storage === target.storage
+    // An expression's type is known less exactly than a column's.
+    const isStored = SIDES.every((side) => !columns[side].expression)
+    const raw =
+      isStored && source.name === target.name && source.base === target.base && source.storage === target.storage
     const fields = eachSide((side) => ({
       column: columns[side],
       form: { ...forms[side], ...(outlivesSession && { outlivesSession }) },

@@ -30,7 +30,7 @@ export function chooseKey(
   if (given) return { columns: givenKey(given, all, usable), origin: 'option' }
 
   const notNull = (side: SideName, names: string[]): boolean =>
-    on(side, names).every((one) => one?.[side]?.nullable === false)
+    on(side, names).every((one) => (one?.[side]?.expression?.stored ?? one?.[side])?.nullable === false)
   const candidates: [KeyOrigin, (ColumnMatch | undefined)[][]][] = [
     ['primary key', SIDES.map((side) => on(side, tables[side].primaryKey))],
     [

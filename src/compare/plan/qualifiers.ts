@@ -31,6 +31,11 @@ export function qualifiersOf(
     ...SIDES.flatMap((side) =>
       (reads[side].markers ?? []).map(({ field }) => `${side} without rows that ${field.column.name} marks as deleted`),
     ),
+    ...SIDES.flatMap((side) =>
+      shapes[side].columns
+        .filter((column) => !leftOut.some((one) => one[side] === column))
+        .map(({ name, expression }) => expression && `${side} reads ${name} as ${expression.given}`),
+    ),
     leftOut.length > 0 &&
       `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
     tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,

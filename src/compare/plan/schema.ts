@@ -46,14 +46,16 @@ export function definitionDifferences(
   options: Options,
 ): SchemaDifference[] {
   const differences: SchemaDifference[] = []
-  for (const { name: column, source, target } of columns) {
+  for (const { name: column, ...read } of columns) {
+    // A definition is that of the stored column, whatever it is read as.
+    const { source, target } = eachSide((side) => (read[side]?.expression ? read[side].expression.stored : read[side]))
     if (!source || !target) continue
     const types = { source: spelled(source, tables.source), target: spelled(target, tables.target) }
     // Two engines spell no type alike, so between them a type differs where its values could not be compared.
     const isSameType =
       tables.source.engine === tables.target.engine
         ? types.source === types.target
-        : areComparable(source, target, options['time-zone'])
+        : areComparable(read.source as Column, read.target as Column, options['time-zone'])
     if (!isSameType) differences.push({ aspect: 'type', column, ...types })
     if (source.nullable !== target.nullable) {
       const rules = eachSide((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL')

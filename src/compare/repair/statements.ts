@@ -33,6 +33,8 @@ async function repairerOf(plan: Plan): Promise<Repairer> {
   if (moreShards.length > 0) throw new Error('the target has shards, and nothing says where a row belongs.')
   if (reads.target.markers?.length)
     throw new Error('a copier marks deleted rows in the target. Have it copy them again.')
+  const computed = columns.find(({ target }) => target.column.expression)
+  if (computed) throw new Error(`target-expr for "${computed.name}" cannot be undone, so nothing says what to store.`)
   if (options.check === 'schema') throw new Error('check: schema compares no rows.')
   if (plan.schema.some(({ allowed }) => !allowed))
     throw new Error('the columns differ. Migrate the target first, or exclude them.')

@@ -2,11 +2,12 @@ import type { Column, Table, TableName } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
+import { computed } from './computed.js'
 import { dialect, INDIRECT_ENGINES } from './dialect.js'
 import { incarnations } from './incarnation.js'
 import { schemaObjects } from './objects.js'
 import { QUOTING } from './settings.js'
-import { holdsJson, splitArguments, unquote, valueType } from './types.js'
+import { holdsJson, isNullable, splitArguments, unquote, valueType } from './types.js'
 
 type TableRow = [
   schema: string,
@@ -57,7 +58,7 @@ function toColumn([, , name, spelled, , defaultKind]: ColumnRow, settingsOn: str
   return {
     name,
     type: fault ? { ...type, fault } : type,
-    nullable: /^(LowCardinality\()?Nullable\(/.test(spelled),
+    nullable: isNullable(spelled),
     sorting: name === storedBy ? sorting : undefined,
     writer: ['ALIAS', 'MATERIALIZED'].includes(defaultKind) ? 'generated' : undefined,
   }
@@ -91,6 +92,7 @@ function toTable(name: TableName, table: TableRow | undefined, columns: ColumnRo
 }
 
 export const catalog: Catalog = {
+  computed,
   incarnations,
   objects: schemaObjects,
   schemas: 'select name from system.databases',

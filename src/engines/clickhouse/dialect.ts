@@ -115,13 +115,13 @@ function refuseLocalTimes(value: string, type: ValueType, form: Form): string {
 }
 
 /** Each argument is hashed alone and then chained, so none slides into its neighbour. One NULL would void them all. */
-function nativeHash(fields: Field[], salt: string): string {
+function nativeHash(this: Dialect, fields: Field[], salt: string): string {
   const terms = fields.map((field) => {
     const { name, type } = field.column
-    const stored = type.kind === 'float' ? float(dialect.name(name)) : dialect.name(name)
+    const stored = type.kind === 'float' ? float(this.name(name)) : this.name(name)
     const isRaw = field.raw && (type.kind === 'float' || RAW_KINDS.has(type.kind))
-    const hash = `ifNull(xxh3(${isRaw ? stored : canonicalOf(dialect, field)}), 0x${salt})`
-    return holdsJson(type) ? `${hash} + ${refuseLocalTimes(dialect.name(name), type, field.form)}` : hash
+    const hash = `ifNull(xxh3(${isRaw ? stored : canonicalOf(this, field)}), 0x${salt})`
+    return holdsJson(type) ? `${hash} + ${refuseLocalTimes(this.name(name), type, field.form)}` : hash
   })
   // The salt comes last too, so that the last column is mixed like the others.
   return `cityHash64(0x${salt}, ${[...terms, `0x${salt}`].join(', ')})`

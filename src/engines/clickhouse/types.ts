@@ -43,6 +43,8 @@ export function splitArguments(list: string): string[] {
 
 export const holdsJson = ({ base, items = [] }: ValueType): boolean => base.startsWith('JSON') || items.some(holdsJson)
 
+export const isNullable = (spelled: string): boolean => /^(LowCardinality\()?Nullable\(/.test(spelled)
+
 export const unquote = (name: string): string => name.replace(/^`(.*)`$/s, '$1').replace(/\\(.)/gs, '$1')
 
 function memberType(declared: string): ValueType {

@@ -1,6 +1,7 @@
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { Catalog, Query, Row } from '../sql/engine.js'
 import { causeOf, dropped, findFaults } from '../sql/faults.js'
+import { computed } from './computed.js'
 import { dialect, qualified } from './dialect.js'
 import { incarnations } from './incarnation.js'
 import { schemaObjects } from './objects.js'
@@ -110,6 +111,7 @@ function sortingOf(
 }
 
 export const catalog: Catalog = {
+  computed,
   incarnations,
   objects: schemaObjects,
   schemas: 'select schema_name from information_schema.schemata',

@@ -90,9 +90,15 @@ export const dialect: Dialect = {
   chance: (share) => `rand() < ${share}`,
   isFlagged: (flags, integer) => `ascii(substr(_binary '${flags}', ${integer} + 1, 1)) = 49`,
 
-  nativeHash: (fields) => dialect.sha256Word(nativeText(dialect, fields), 0),
-  nativeKeyHash: (fields) => nativeKeyHash(dialect, fields),
-  quickDigest: (read) => quickDigest(dialect, read),
+  nativeHash(fields) {
+    return dialect.sha256Word(nativeText(this, fields), 0)
+  },
+  nativeKeyHash(fields) {
+    return nativeKeyHash(this, fields)
+  },
+  quickDigest(read) {
+    return quickDigest(this, read)
+  },
 
   from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
   mostRanges: 1000,

@@ -1,4 +1,5 @@
 import type { Column, Table, TableName } from '../../model/table.js'
+import { typedNull } from '../sql/computed.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { refuseProduct } from '../sql/versions.js'
@@ -68,6 +69,17 @@ const PARTS = `
   union all select atttypid, attname, attnum from pg_attribute
     where attrelid = t.typrelid and attnum > 0 and not attisdropped`
 
+const USED_PARTS = `select part.oid from used join pg_type t on t.oid = used.oid, lateral (${PARTS}) part`
+
+const USED_TYPES = `
+  select json_object_agg(t.oid, json_build_object(
+    'name', typname, 'isBuiltIn', typnamespace = 'pg_catalog'::regnamespace,
+    'shape', case typtype when 'd' then 'domain' when 'e' then 'enum' when 'r' then 'range' when 'm' then 'multirange'
+             when 'c' then 'composite' else case typcategory when 'A' then 'array' else 'plain' end end,
+    'labels', (select string_agg(enumlabel, ', ' order by enumsortorder) from pg_enum where enumtypid = t.oid),
+    'parts', (select json_agg(part order by place) from (${PARTS}) part)))
+  from used join pg_type t on t.oid = used.oid`
+
 function describeSql(names: TableName[]): string {
   const wanted = names.map(({ schema, name }, place) => `(${place}, ${dialect.text(schema)}, ${dialect.text(name)})`)
   return `
@@ -76,7 +88,7 @@ function describeSql(names: TableName[]): string {
       join pg_namespace n on n.nspname = w.schema join pg_class c on c.relnamespace = n.oid and c.relname = w.name
     ), used as (
       select atttypid as oid from pg_attribute join wanted on attrelid = wanted.oid where attnum > 0 and not attisdropped
-      union select part.oid from used join pg_type t on t.oid = used.oid, lateral (${PARTS}) part
+      union ${USED_PARTS}
     )
     select (
       select json_object_agg(place, json_build_object(
@@ -88,15 +100,7 @@ function describeSql(names: TableName[]): string {
           case when relkind = 'm' then 'materialized view' when relkind in ('r', 'p') then 'table' end end,
         'tree', (${TREE}), 'columns', (${COLUMNS}), 'indexes', (${INDEXES})))
       from wanted c
-    ), (
-      select json_object_agg(t.oid, json_build_object(
-        'name', typname, 'isBuiltIn', typnamespace = 'pg_catalog'::regnamespace,
-        'shape', case typtype when 'd' then 'domain' when 'e' then 'enum' when 'r' then 'range' when 'm' then 'multirange'
-                 when 'c' then 'composite' else case typcategory when 'A' then 'array' else 'plain' end end,
-        'labels', (select string_agg(enumlabel, ', ' order by enumsortorder) from pg_enum where enumtypid = t.oid),
-        'parts', (select json_agg(part order by place) from (${PARTS}) part)))
-      from used join pg_type t on t.oid = used.oid
-    )`
+    ), (${USED_TYPES})`
 }
 
 function toTable(name: TableName, described: Described | undefined, types: Record<string, CatalogType>): Table {
@@ -169,6 +173,16 @@ export const catalog: Catalog = {
       derived: isDerived === 't',
       isView: isView === 't',
     }))
+  },
+
+  async computed(query, table, sql) {
+    const [[oid, name] = []] = await query(
+      `select pg_typeof(x)::oid, pg_typeof(x) from ${typedNull(dialect, table, sql)}`,
+    )
+    const [[types] = []] = await query(
+      `with recursive used as (select ${oid}::oid as oid union ${USED_PARTS}) ${USED_TYPES}`,
+    )
+    return { type: valueType(JSON.parse(types as string), oid as string, name as string), nullable: true, sql }
   },
 
   async describe(query, names) {

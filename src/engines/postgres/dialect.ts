@@ -81,8 +81,12 @@ const pages: Dialect['pages'] = {
 }
 
 const nativeHashes = (version: number): Pick<Dialect, 'nativeHash' | 'nativeKeyHash'> => ({
-  nativeHash: (fields, salt) => nativeHash(dialect, version, fields, salt),
-  nativeKeyHash: (fields, salt) => nativeKeyHash(dialect, version, fields, salt),
+  nativeHash(fields, salt) {
+    return nativeHash(this, version, fields, salt)
+  },
+  nativeKeyHash(fields, salt) {
+    return nativeKeyHash(this, version, fields, salt)
+  },
 })
 
 export const dialect: Dialect = {

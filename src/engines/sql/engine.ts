@@ -3,7 +3,7 @@ import type { Bounds } from '../../model/grid.js'
 import type { Field, Read } from '../../model/reader.js'
 import type { Repairer } from '../../model/repair.js'
 import type { SchemaObject } from '../../model/schema-objects.js'
-import type { Column, Table, TableName } from '../../model/table.js'
+import type { Column, Computed, Table, TableName } from '../../model/table.js'
 import type { Form, ValueType } from '../../model/values.js'
 import type { Capacity } from './capacity.js'
 
@@ -53,6 +53,8 @@ export interface Catalog {
   /** See `Store.incarnations`. */
   incarnations(query: Query, tables: Table[]): Promise<(string | undefined)[]>
   objects(query: Query, tables: Table[]): Promise<SchemaObject[][]>
+  /** See `Store.computed`. */
+  computed(query: Query, table: Table, sql: string): Promise<Computed>
 }
 
 /** Pure functions from SQL to SQL. Unless one says otherwise, it gives NULL for NULL, and for nothing else. */
@@ -93,9 +95,9 @@ export interface Dialect {
   isFlagged(flags: string, integer: string): string
 
   /** 64 bits, by the fastest sound means. Only two tables with the same `nativeHash` compare by it. */
-  nativeHash(fields: Field[], salt: string): string
+  nativeHash(this: Dialect, fields: Field[], salt: string): string
   /** Spreads keys evenly. It need not resist collisions. */
-  nativeKeyHash(fields: Field[], salt: string): string
+  nativeKeyHash(this: Dialect, fields: Field[], salt: string): string
 
   /** A quick digest: the first word of one SHA-256 over all rows in key order. Portable rows are joined by commas. */
   quickDigest?(this: Dialect, read: Read): string

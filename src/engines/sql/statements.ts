@@ -3,6 +3,7 @@ import type { Field, Output, Read } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import { type Cell, isContainer } from '../../model/values.js'
 import { boundsOfSegments, boundsOfSlice, clipped, within } from './bounds.js'
+import { readingExpressions } from './computed.js'
 import { among, amongKeys, enclosed } from './conditions.js'
 import type { Dialect } from './engine.js'
 import { canonicalOf, cellOf, hashOf, identityOf } from './hashes.js'
@@ -13,10 +14,14 @@ const MOST_LOOKED_UP = 1 / 20
 
 /** The SQL of one table's reads. */
 export class Statements {
+  private readonly dialect: Dialect
+
   constructor(
-    private readonly dialect: Dialect,
+    dialect: Dialect,
     private readonly table: Table,
-  ) {}
+  ) {
+    this.dialect = readingExpressions(dialect, table)
+  }
 
   /** Rows of segment, count and sum. */
   digests(read: Read, sum = `sum(${hashOf(this.dialect, read.fields, read.salt)})`): string {
@@ -95,8 +100,12 @@ export class Statements {
   query(read: Read): string {
     const { dialect } = this
     const keys = read.keys ?? []
-    const isWhole = read.fields.length === this.table.columns.length
-    const columns = isWhole ? '*' : read.fields.map(({ column }) => dialect.name(column.name)).join(', ')
+    const isWhole =
+      read.fields.length === this.table.columns.length && !read.fields.some(({ column }) => column.expression)
+    // Under the column's own name, ClickHouse would apply an expression to its own result.
+    const shown = ({ column: { name, expression } }: Field): string =>
+      dialect.name(name) + (expression ? ` as ${dialect.name(`${name} (expr)`)}` : '')
+    const columns = isWhole ? '*' : read.fields.map(shown).join(', ')
     const exactly = (key: Cell[]): string =>
       read.key.map((field, index) => among(dialect, field, [key[index] ?? null])).join(' and ')
     const condition =
@@ -106,7 +115,9 @@ export class Statements {
           ? amongKeys(dialect, read.key, keys).join()
           : `((${keys.map(exactly).join(') or (')}))`
     const filters = this.conditions(read)
-    const isSorted = read.key.length > 0 && read.key.every(({ column }) => this.table.sortingKey.includes(column.name))
+    const isSorted =
+      read.key.length > 0 &&
+      read.key.every(({ column }) => !column.expression && this.table.sortingKey.includes(column.name))
     const from = isSorted
       ? dialect.from(this.table, { keyRanges: [condition], others: filters })
       : this.fromAll([condition, ...filters])

@@ -2,6 +2,7 @@ import pRetry from 'p-retry'
 import type { Endpoint } from '../../model/endpoint.js'
 import { didYouMean, inContext, messageOf, OutageError, PassingError } from '../../model/errors.js'
 import type { Store } from '../../model/store.js'
+import { describeExpression } from './computed.js'
 import type { Connection, Engine, Query } from './engine.js'
 import { Pool } from './pool.js'
 import { collect, type Stream, sqlReader } from './reader.js'
@@ -56,6 +57,12 @@ export function sqlStore(
     describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
     incarnations: (tables) => catalog.incarnations(query, tables),
     objects: (tables) => catalog.objects(query, tables),
+    computed(table, expression) {
+      // A session is read-only, and a server may run a function as early as when it plans a query.
+      const session = new Session([table], 1)
+      const readOnly: Query = (sql) => collect((text, onRow) => pool.query(text, onRow, session), sql)
+      return describeExpression({ dialect, catalog }, readOnly, table, expression).finally(() => pool.end(session))
+    },
     view(tables, { mostConnections, beside }) {
       const session = new Session(tables, mostConnections, beside?.snapshot?.name)
       const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)
