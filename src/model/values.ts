@@ -48,6 +48,8 @@ export interface ValueType {
   ignoresCase?: boolean
   /** Its canonical form is the engine's own binary one, which no text gives. */
   isBinary?: true
+  /** It holds `0000-00-00`, which stands for no date. */
+  hasZeroDate?: true
   /** Why values of this type cannot be read faithfully. */
   fault?: string
 }
@@ -61,6 +63,8 @@ export interface Form {
   dropsPadding?: boolean
   /** The value is hashed for a fingerprint of its own engine, so it must print alike in another session. */
   outlivesSession?: boolean
+  /** NULL is read as this cell. See `allow-null-as-default`. */
+  ifNull?: string
   /** In the order of the canonical form. */
   items?: Form[]
   /** Where each of `items` stands in the record's type, if that has another order. */

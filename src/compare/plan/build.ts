@@ -6,10 +6,11 @@ import type { Table } from '../../model/table.js'
 import type { TablePair } from '../select/selection.js'
 import { pairColumn } from './column-pair.js'
 import { type ColumnMatch, columnsNamed, madeUpKeys, matchColumns } from './columns.js'
+import { unindexed } from './expressions.js'
 import { chooseKey } from './key.js'
 import { connectionsFor } from './locks.js'
 import { markersAmong } from './markers.js'
-import { type ColumnPair, isExact, isInteger, type Plan, shapesOf } from './plan.js'
+import { type ColumnPair, fillsNulls, isExact, isInteger, type Plan, shapesOf } from './plan.js'
 import { qualifiersOf } from './qualifiers.js'
 import { refuseUnsound } from './refusals.js'
 import { checksSchema, definitionDifferences, objectDifferences, oneSidedColumns } from './schema.js'
@@ -62,6 +63,7 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const stored = columns.length > 0 ? storedSegments(shapes, keyPairs) : undefined
   return {
     ...pair,
+    tables: withoutFilledIndexes(pair, keyPairs.length > 0 ? keyPairs : columns),
     shapes,
     key: keyPairs,
     keyOrigin: key.origin,
@@ -80,7 +82,13 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
 /** The plan for a fingerprint of the source. Paired with itself, each column takes its own type's form. */
 export function planFingerprint({ name, tables: { source }, options, lacking }: TablePair): Plan {
   if (source[0]?.table.fingerprint) throw new Error('the source is a fingerprint already. Copy the file instead.')
-  const alone = { 'column-map': undefined, tolerance: undefined, 'target-where': undefined, check: 'rows' as const }
+  const alone = {
+    'column-map': undefined,
+    tolerance: undefined,
+    'target-where': undefined,
+    'allow-null-as-default': false,
+    check: 'rows' as const,
+  }
   const pair = {
     name,
     targetName: name,
@@ -98,6 +106,15 @@ export function planFingerprint({ name, tables: { source }, options, lacking }: 
     depth: 'digests',
     qualifiers,
   }
+}
+
+/** An index keeps NULL apart from the default that it is read as, so its ranges would split one key. */
+function withoutFilledIndexes({ tables }: TablePair, key: ColumnPair[]): TablePair['tables'] {
+  if (!key.some(fillsNulls)) return tables
+  return eachSide((side) => {
+    const names = key.flatMap(({ [side]: { column, form } }) => (form.ifNull === undefined ? [] : column.name))
+    return tables[side].map((one) => ({ ...one, table: unindexed(one.table, names) }))
+  })
 }
 
 function readsOf(

@@ -5,6 +5,7 @@ import type { Column, Table } from '../../model/table.js'
 import { suits, type Tolerance } from '../../model/tolerance.js'
 import { holds, type ValueType } from '../../model/values.js'
 import type { ColumnMatch } from './columns.js'
+import { defaultsOf } from './defaults.js'
 import { pairForms } from './forms.js'
 import type { ColumnPair } from './plan.js'
 
@@ -46,16 +47,24 @@ export function pairColumn(
         `The tolerance ${tolerance.text} does not suit it: numbers take 0.01 or 0.1%, and times take 5ms.`,
       )
     }
+    // A file holds NULL, whatever the column whose type it takes.
+    const declared = eachSide((side) => ({ ...columns[side], nullable: (match[side] as Column).nullable }))
+    const defaults = defaultsOf(declared, forms)
+    const ifNull = options['allow-null-as-default'] ? defaults : { source: undefined, target: undefined }
     // An expression's type is known less exactly than a column's.
-    const isStored = SIDES.every((side) => !columns[side].expression)
+    const isStored = SIDES.every((side) => !columns[side].expression && ifNull[side] === undefined)
     const raw =
       isStored && source.name === target.name && source.base === target.base && source.storage === target.storage
     const fields = eachSide((side) => ({
       column: columns[side],
-      form: { ...forms[side], ...(outlivesSession && { outlivesSession }) },
+      form: {
+        ...forms[side],
+        ...(outlivesSession && { outlivesSession }),
+        ...(ifNull[side] !== undefined && { ifNull: ifNull[side] }),
+      },
       raw,
     }))
-    return { name: match.name, ...fields, tolerance, isJson: holds(forms.source, 'json') }
+    return { name: match.name, ...fields, tolerance, defaults, isJson: holds(forms.source, 'json') }
   } catch (error) {
     throw new Error(
       `column "${match.name}" cannot be compared, as ${source.name} in the source and ${target.name} in the target. ${messageOf(error)}`,

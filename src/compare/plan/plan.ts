@@ -11,6 +11,8 @@ export interface ColumnPair extends Sides<Field> {
   tolerance?: Tolerance
   /** JSON is hashed as the engine prints it, so the runner has to decide whether two spellings are one value. */
   isJson: boolean
+  /** The cell that each side's NULL equals under `allow-null-as-default`, whether or not that is set. */
+  defaults?: Sides<string | undefined>
 }
 
 /** All that is decided about a table before any row is read. */
@@ -42,5 +44,7 @@ export interface Plan extends TablePair {
 
 export const isExact = (column: ColumnPair): boolean => !column.isJson && !column.tolerance
 export const shapesOf = ({ tables }: TablePair): Sides<Table> => eachSide((side) => tables[side][0]?.table as Table)
+export const fillsNulls = (column: ColumnPair): boolean => SIDES.some((side) => column[side].form.ifNull !== undefined)
+/** Whether rows can be placed by the stored number. A NULL that is read as 0 would be placed apart from 0. */
 export const isInteger = (column?: ColumnPair): boolean =>
-  column !== undefined && SIDES.every((side) => column[side].column.type.kind === 'integer')
+  column !== undefined && !fillsNulls(column) && SIDES.every((side) => column[side].column.type.kind === 'integer')

@@ -4,7 +4,7 @@ import type { Table } from '../../model/table.js'
 import { holds } from '../../model/values.js'
 import type { TablePair } from '../select/selection.js'
 import type { ColumnMatch } from './columns.js'
-import type { ColumnPair } from './plan.js'
+import { type ColumnPair, fillsNulls } from './plan.js'
 
 function dependsOnZone({ source, target }: ColumnPair): boolean {
   if (holds(source.form, 'instant') !== holds(target.form, 'instant')) return true
@@ -22,6 +22,7 @@ export function qualifiersOf(
 ): string[] {
   const { slice, check, where } = options
   const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []))
+  const filled = columns.filter(fillsNulls).map(({ name }) => name)
   return [
     where && `where ${where}`,
     ...SIDES.map((side) => options[`${side}-where`] && `${side} where ${options[`${side}-where`]}`),
@@ -39,6 +40,7 @@ export function qualifiersOf(
     leftOut.length > 0 &&
       `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
     tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,
+    filled.length > 0 && `NULL as default in ${filled.join(', ')}`,
     columns.some(dependsOnZone) && `wall clocks in ${options['time-zone']}`,
     slice && `slice ${slice.index + 1}/${slice.count}`,
     check === 'schema' && 'schema only',

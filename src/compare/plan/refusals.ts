@@ -37,7 +37,9 @@ export function refuseUnsound(pair: TablePair, shapes: Sides<Table>): void {
   }
 
   const hasFingerprint = SIDES.some((side) => shapes[side].fingerprint)
-  const needsRows = [...NEED_ROWS, ...(hasFingerprint ? (['slice'] as const) : [])].find((name) => options[name])
+  const needsRows = [...NEED_ROWS, ...(hasFingerprint ? (['slice', 'allow-null-as-default'] as const) : [])].find(
+    (name) => options[name],
+  )
   if (needsRows && (hasFingerprint || options.check === 'checksums')) {
     throw new Error(
       `${needsRows} needs rows, and ${hasFingerprint ? 'a fingerprint holds' : 'check: checksums reads'} only digests.`,

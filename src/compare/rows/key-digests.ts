@@ -2,6 +2,7 @@
 import { compareCells, joinItems, splitItems } from '../../model/canonical.js'
 import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import type { Cell } from '../../model/values.js'
+import { defaultItem } from '../plan/defaults.js'
 import type { ColumnPair } from '../plan/plan.js'
 import { type Detail, shortHash } from './detail.js'
 import type { ChangedCell, Difference } from './difference.js'
@@ -42,6 +43,8 @@ export class KeyDigests {
     place: number
     showsValues: boolean
     marks: Sides<(item: Cell) => Cell>
+    /** The other side's item that `allow-null-as-default` would take for this side's NULL. */
+    defaults: Sides<string | undefined>
   }[]
   private readonly loose: ColumnPair[]
 
@@ -53,6 +56,7 @@ export class KeyDigests {
       place: plan.columns.indexOf(pair),
       showsValues: plan.options['show-values'] && ['number', 'float'].includes(pair.source.form.kind),
       marks: eachSide((side) => detail.markOf(pair, side)),
+      defaults: eachSide((side) => defaultItem(pair, side, detail.showsCell(pair))),
     }))
   }
 
@@ -95,12 +99,13 @@ export class KeyDigests {
     const [ours, theirs] = [splitItems(digest.sourceItems), splitItems(digest.targetItems)]
     const cells: ChangedCell[] = []
     const change: Cell[] = [id]
-    for (const [at, { pair, place, marks, showsValues }] of this.columns.entries()) {
+    for (const [at, { pair, place, marks, defaults, showsValues }] of this.columns.entries()) {
       const [source = null, target = null] = [ours[at], theirs[at]]
       if (source === target || (pair.tolerance && isNear(pair, source, target))) continue
       const [before, after] = [marks.source(source), marks.target(target)]
       const nullIn = before === null ? 'source' : after === null ? 'target' : undefined
-      cells.push({ column: place, nullIn, values: showsValues ? { source, target } : undefined })
+      const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source)
+      cells.push({ column: place, nullIn, isDefault, values: showsValues ? { source, target } : undefined })
       change.push(pair.name, before, after)
     }
     if (cells.length === 0) return undefined

@@ -92,7 +92,11 @@ function outputOf(
   }
   if (output.of === 'cell') {
     const place = placeOf(read, output.field)
-    return (row) => row[place] ?? null
+    const { column, form } = output.field
+    if (form.ifNull === read.fields[place]?.form.ifNull) return (row) => row[place] ?? null
+    // A repair asks for NULL where the row holds its default.
+    const cellIn = cellReader(header, column, columnReader(column, conventions))
+    return (_, record) => cellIn(record)
   }
   const { column, form } = output.field
   const spelling = cellReader(header, column, isContainer(form) ? (text) => text : columnReader(column, conventions))
@@ -102,8 +106,9 @@ function outputOf(
 /** Converts a record's key first, and the rest only if `read` selects it. */
 function rowReader(read: Read, header: Header, conventions: Conventions): (record: FileRecord) => Row | undefined {
   const keyPlaces = new Set(read.key.map((field) => placeOf(read, field)))
-  const cells = read.fields.map(({ column }, place) => ({
+  const cells = read.fields.map(({ column, form }, place) => ({
     column,
+    ifNull: form.ifNull ?? null,
     place,
     cellIn: cellReader(header, column, columnReader(column, conventions)),
   }))
@@ -126,9 +131,9 @@ function rowReader(read: Read, header: Header, conventions: Conventions): (recor
     }
     if (markers.some(({ live, cellIn }) => !live.includes(cellIn(record) ?? ''))) return undefined
     const row: Row = new Array(cells.length)
-    for (const { place, cellIn } of keyCells) row[place] = cellIn(record)
+    for (const { place, cellIn, ifNull } of keyCells) row[place] = cellIn(record) ?? ifNull
     if (!conditions.every((holds) => holds(row))) return undefined
-    for (const { place, cellIn } of otherCells) row[place] = cellIn(record)
+    for (const { place, cellIn, ifNull } of otherCells) row[place] = cellIn(record) ?? ifNull
     return row
   }
 }

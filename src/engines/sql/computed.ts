@@ -1,4 +1,4 @@
-// Columns that are read as a user's expression.
+// Columns that are not read as they are stored: as a user's expression, or with a default for NULL.
 import type { Computed, Table } from '../../model/table.js'
 import { enclosed } from './conditions.js'
 import type { Catalog, Dialect, Query } from './engine.js'
@@ -25,3 +25,12 @@ export function readingExpressions(dialect: Dialect, { columns }: Table): Dialec
   const expressions = new Map(columns.map(({ name, expression }) => [name, expression?.sql]))
   return { ...dialect, name: (identifier) => expressions.get(identifier) ?? dialect.name(identifier) }
 }
+
+/** The dialect that heeds `Form.ifNull`. */
+export const fillingNulls = (dialect: Dialect): Dialect => ({
+  ...dialect,
+  canonical(value, type, form) {
+    const text = dialect.canonical(value, type, form)
+    return form.ifNull === undefined ? text : `coalesce(${text}, ${dialect.text(form.ifNull)})`
+  },
+})

@@ -16,6 +16,7 @@ export function among(dialect: Dialect, field: Field, cells: Cell[]): string {
   const { column, form } = field
   const name = dialect.name(column.name)
   const values = cells.filter((cell) => cell !== null)
+  const seeksNull = values.length < cells.length || values.includes(form.ifNull as string)
   const oneOf = (left: string, right: string[]): string =>
     right.length === 1 ? `${left} = ${right}` : `${left} in (${right.join(', ')})`
   const literals = values
@@ -28,7 +29,7 @@ export function among(dialect: Dialect, field: Field, cells: Cell[]): string {
   const encoded = values
     .filter((cell) => !hasLiteral(field, cell))
     .map((cell) => dialect.text(travelsAsHex(field) ? cellToHex(cell) : asPrintable(cell)))
-  const conditions = values.length < cells.length ? [dialect.isNull(name, column.type)] : []
+  const conditions = seeksNull ? [dialect.isNull(name, column.type)] : []
   if (literals.length > 0) conditions.push(oneOf(name, literals))
   if (encoded.length > 0) conditions.push(oneOf(cellOf(dialect, field), encoded))
   return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join()

@@ -1,6 +1,7 @@
 import type { Field } from '../../model/reader.js'
 import type { Batches, Repairer, RepairSubject } from '../../model/repair.js'
 import { type Cell, holds } from '../../model/values.js'
+import { fillingNulls } from './computed.js'
 import { enclosed } from './conditions.js'
 import type { Dialect, Query, RepairDialect } from './engine.js'
 import { finderOf, type Sought } from './finder.js'
@@ -52,7 +53,7 @@ export async function sqlRepairer(
     return hashesAlike && field.column.writer !== 'generated'
   })
 
-  const finder = finderOf({ dialect, repair, table, read })
+  const finder = finderOf({ dialect: fillingNulls(dialect), repair, table, read })
   const filters = read.filters.map(enclosed)
   const change = (statement: string, condition: string, rows: number): string =>
     repair.expectChanged(

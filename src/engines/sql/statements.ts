@@ -3,7 +3,7 @@ import type { Field, Output, Read } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
 import { type Cell, isContainer } from '../../model/values.js'
 import { boundsOfSegments, boundsOfSlice, clipped, within } from './bounds.js'
-import { readingExpressions } from './computed.js'
+import { fillingNulls, readingExpressions } from './computed.js'
 import { among, amongKeys, enclosed } from './conditions.js'
 import type { Dialect } from './engine.js'
 import { canonicalOf, cellOf, hashOf, identityOf } from './hashes.js'
@@ -20,7 +20,7 @@ export class Statements {
     dialect: Dialect,
     private readonly table: Table,
   ) {
-    this.dialect = readingExpressions(dialect, table)
+    this.dialect = fillingNulls(readingExpressions(dialect, table))
   }
 
   /** Rows of segment, count and sum. */
@@ -190,7 +190,7 @@ export class Statements {
         const isOwn = isContainer(form) || column.type.kind === 'other'
         const text = isOwn
           ? dialect.spelling(dialect.name(column.name), column.type)
-          : canonicalOf(dialect, output.field)
+          : canonicalOf(dialect, { ...output.field, form: { ...form, ifNull: undefined } })
         return dialect.hex(output.limit ? dialect.prefix(text, output.limit) : text)
       }
     }

@@ -16,16 +16,21 @@ export function writerOf(
   dialect: Dialect,
   repair: RepairDialect,
   field: Field,
-  from: Field,
+  source: Field,
   isOneEngine: boolean,
 ): Writer {
   const { column } = field
+  // Where the target can hold NULL, it gets the source's NULL and not the default.
+  const from = column.nullable ? { ...source, form: { ...source.form, ifNull: undefined } } : source
   // Only an engine's own spelling carries its records, ranges and array bounds back into it.
   const isSpelled = isContainer(field.form) && isOneEngine
   if (!isSpelled && field.form.items?.some((item) => isContainer(item) || item.zone || field.form.kind === 'record')) {
     throw new Error(`"${column.name}" is of a type that can be written only from a source of the same engine.`)
   }
-  if (isSpelled && JSON.stringify(field.form) !== JSON.stringify(from.form)) {
+  if (
+    isSpelled &&
+    JSON.stringify({ ...field.form, ifNull: undefined }) !== JSON.stringify({ ...from.form, ifNull: undefined })
+  ) {
     throw new Error(`"${column.name}" holds items that would have to be converted.`)
   }
   const shown = (form: Form, cell: string): string => {
@@ -53,7 +58,9 @@ export function writerOf(
   }
 
   function value(cell?: Cell): string {
-    if (cell === null || cell === undefined) return 'null'
+    // Only a list's own spelling arrives without its default.
+    if (cell === null || cell === undefined) return from.form.ifNull === undefined ? 'null' : repair.list(field, [])
+    if (cell === field.form.ifNull && from.column.type.hasZeroDate && !column.type.hasZeroDate) return 'null'
     if (isSpelled) return dialect.text(shown({ kind: 'text' }, cell))
     if (form.kind !== 'list') return repair.value(field, from.column.type, cell, () => fitting(form, cell))
     const { bounds, items } = mapItems(form, cell, fitting)
