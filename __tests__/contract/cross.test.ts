@@ -68,11 +68,10 @@ test('a UUID meets its 16 bytes', async () => {
 })
 
 test.for([
-  ['int', 'text', /Exclude the column, or compare a view/],
-  ['date', 'datetime', /Exclude the column/],
-  ['bytea', 'text', /Exclude the column/],
-  ['int[]', 'json', /Exclude the column/],
-  ['interval', 'time', /Exclude the column/],
+  ['int', 'text', /source-expr: t.v="v"::text$/],
+  ['bytea', 'text', /source-expr: /],
+  ['int[]', 'json', /source-expr: .*\n.*target-expr: /],
+  ['point', 'point', /postgres's point in the source and mysql's point in the target/],
   ['numeric', 'double', /give the column a tolerance/],
   ['timestamptz', 'datetime', /Set time-zone/],
 ] as const)('%s against %s is an error before any scan', async ([ours, theirs, wayOut]) => {

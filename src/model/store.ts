@@ -1,7 +1,7 @@
 import type { Reader } from './reader.js'
 import type { Repairer, RepairSubject } from './repair.js'
 import type { SchemaObject } from './schema-objects.js'
-import type { Computed, Table, TableName } from './table.js'
+import type { Column, Computed, Table, TableName } from './table.js'
 
 /** Readers of some tables, which see one moment of the database where the engine can give that. */
 export interface View {
@@ -41,6 +41,8 @@ export interface Store {
   objects?(tables: Table[]): Promise<SchemaObject[][]>
   /** Of a database: the type of an expression over one row of the table. Throws where the server refuses it. */
   computed?(table: Table, expression: string): Promise<Computed>
+  /** Of a database: an expression that reads the column as text. */
+  asText?(column: Column): string
   view(tables: Table[], options: ViewOptions): View
   /** Throws where a repair could change more than it says. */
   repairer?(subject: RepairSubject): Promise<Repairer>

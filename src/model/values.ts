@@ -48,6 +48,10 @@ export interface ValueType {
   ignoresCase?: boolean
   /** Its canonical form is the engine's own binary one, which no text gives. */
   isBinary?: true
+  /** Its engine has no text for it, and prints its bytes. */
+  printsBytes?: true
+  /** Within a list or record, its engine may print two values of it alike. */
+  printsLossily?: true
   /** It holds `0000-00-00`, which stands for no date. */
   hasZeroDate?: true
   /** Why values of this type cannot be read faithfully. */
@@ -63,6 +67,11 @@ export interface Form {
   dropsPadding?: boolean
   /** The value is hashed for a fingerprint of its own engine, so it must print alike in another session. */
   outlivesSession?: boolean
+  /**
+   * How a value of another kind takes this form: a number as its `bits`, a SET as its `labels`, a date as its `midnight`,
+   * a network as an `address`, an address as `ipv6`, or a list or record as it is `printed`.
+   */
+  reading?: 'bits' | 'labels' | 'midnight' | 'address' | 'ipv6' | 'printed'
   /** NULL is read as this cell. See `allow-null-as-default`. */
   ifNull?: string
   /** In the order of the canonical form. */

@@ -15,6 +15,7 @@ import { qualifiersOf } from './qualifiers.js'
 import { refuseUnsound } from './refusals.js'
 import { checksSchema, definitionDifferences, objectDifferences, oneSidedColumns } from './schema.js'
 import { tolerancesOf } from './tolerances.js'
+import { unpairedMessage } from './unpaired.js'
 
 export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const { options } = pair
@@ -43,7 +44,16 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   }
 
   const tolerances = tolerancesOf(options, all, key.columns)
-  const pairs = new Map(shared.map((column) => [column, pairColumn(column, shapes, options, tolerances.get(column))]))
+  const pairs = new Map<ColumnMatch, ColumnPair>()
+  const faults = shared.flatMap((column) => {
+    try {
+      pairs.set(column, pairColumn(column, shapes, options, tolerances.get(column)))
+      return []
+    } catch (error) {
+      return unpairedMessage(pair, column, error, key.columns.length === 0 || key.columns.includes(column))
+    }
+  })
+  if (faults.length > 0) throw new Error(faults.join('\n'))
   const columns = [...pairs.values()]
   const keyPairs = key.columns.flatMap((column) => pairs.get(column) ?? [])
   const loose = (keyPairs.length > 0 ? keyPairs : columns).find(({ tolerance }) => tolerance)

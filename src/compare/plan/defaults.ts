@@ -1,6 +1,7 @@
 // `allow-null-as-default`: what a copier stores where it cannot store NULL.
 import { floatToCell } from '../../model/canonical.js'
-import { portableHash } from '../../model/portable.js'
+import { settleJson } from '../../model/json.js'
+import { portableHash, sha256 } from '../../model/portable.js'
 import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import type { Column } from '../../model/table.js'
 import type { Form } from '../../model/values.js'
@@ -55,5 +56,6 @@ export function defaultItem(pair: ColumnPair, side: SideName, isCell: boolean): 
   const own = pair.defaults?.[side]
   if (own === undefined) return undefined
   const cell = inForm(form, own)
-  return isCell ? cell : portableHash([form], [cell]).slice(0, 16)
+  if (isCell) return cell
+  return (pair.isJson ? sha256(settleJson(form, cell)) : portableHash([form], [cell])).slice(0, 16)
 }

@@ -64,6 +64,9 @@ function opaque(value: string, { base }: ValueType): string {
 }
 
 function canonical(value: string, type: ValueType, form: Form): string {
+  if (form.reading === 'midnight') return `concat(${temporal(dialect, value, type, form)}, ' 00:00:00')`
+  if (form.reading === 'ipv6') return `concat('::ffff:', toString(${value}))`
+  if (form.reading === 'printed') return spelling(value, type)
   switch (type.kind) {
     case 'boolean':
       return `toString(toUInt8(${value}))`
@@ -160,6 +163,7 @@ export const dialect: Dialect = {
       : text
   },
   spelling,
+  asText: (value, type) => (type.kind === 'instant' ? `toString(${value}, 'UTC')` : spelling(value, type)),
   isNull: (value) => `${value} is null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
   join: (values) => `concat(${values.map((value) => `ifNull(toString(${value}), '')`).join(", ',', ")}, '')`,

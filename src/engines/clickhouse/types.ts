@@ -70,6 +70,8 @@ export function valueType(name: string): ValueType {
   }
   const isLocalJson = base === 'JSON' && LOCAL_TIME.test(list)
   const kind = isLocalJson ? undefined : FAMILIES.find(([, pattern]) => pattern.test(base))?.[0]
+  // These print without their zone, or as the nearest value within the printable range.
+  if (kind && ['date', 'time', 'instant', 'json'].includes(kind)) return { kind, name, base, printsLossily: true }
   // The binary form of a Variant or an aggregate's state means something only beside its full type.
   return kind ? { kind, name, base } : { kind: 'other', name, base: base === 'Dynamic' ? base : name, isBinary: true }
 }

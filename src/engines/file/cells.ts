@@ -86,9 +86,6 @@ function valueReader(type: ValueType, timeZone?: string): ValueReader {
 
 export function columnReader(column: Column, conventions: Conventions): ValueReader {
   const { type, zone } = column
-  // ClickHouse's own types are compared in binary, which no text gives.
-  const binary = withParts(type).find(({ isBinary }) => isBinary)
-  if (binary) throw new Error(`${binary.name} cannot be read from a file. Exclude the column.`)
   const read = valueReader(type, zone)
   const subject = SUBJECTS[type.kind]
   if (!subject) return read

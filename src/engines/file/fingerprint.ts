@@ -92,6 +92,7 @@ function isSameBytes(a: Form, b: Form): boolean {
   return (
     family(a) === family(b) &&
     a.zone === b.zone &&
+    a.reading === b.reading &&
     isDeepStrictEqual(a.places, b.places) &&
     (a.items ?? []).every((item, index) => isSameBytes(item, b.items?.[index] as Form))
   )

@@ -27,7 +27,27 @@ function temporal(value: string, type: ValueType, { zone }: Form): string {
   return /\([1-6]\)/.test(type.name) ? trimZeros(text) : text
 }
 
+/** A SET's labels, as the items of a list. No label can hold a comma. */
+function labels(value: string, type: ValueType): string {
+  const items = type.name.split("','").map((_, index) => {
+    const label = `substring_index(substring_index(${binary(utf8(value, type))}, ',', ${index + 1}), ',', -1)`
+    return `if(bit_count(${value} + 0) > ${index}, concat(length(${label}), ':', ${label}), '')`
+  })
+  return checked(value, `concat(${items.join(', ')})`)
+}
+
+function asText(value: string, { kind, base }: ValueType): string {
+  if (base === 'geometry') return `concat('SRID=', st_srid(${value}), ';', st_astext(${value}))`
+  if (kind === 'bytes' || kind === 'other') return `lower(hex(${value}))`
+  // As text, a FLOAT has only six digits, and a BIT is its bytes.
+  return `cast(${value}${kind === 'float' ? ' + 0e0' : base === 'bit' ? ' + 0' : ''} as char)`
+}
+
 function canonical(value: string, type: ValueType, form: Form): string {
+  if (form.reading === 'bits') return `lpad(bin(${value} + 0), ${/\d+/.exec(type.name)?.[0] ?? 1}, '0')`
+  if (form.reading === 'labels') return labels(value, type)
+  if (form.reading === 'midnight') return `concat(${value}, ' 00:00:00')`
+  if (form.reading === 'ipv6') return `concat('::ffff:', ${value})`
   switch (type.kind) {
     case 'integer':
       return /bit|year|zerofill/.test(type.name) ? `(${value} + 0)` : value
@@ -69,7 +89,9 @@ export const dialect: Dialect = {
   },
 
   canonical,
-  spelling: (value) => checked(value, `concat('0x', lower(hex(${value})))`),
+  spelling: (value, type) =>
+    type.base === 'set' ? utf8(value, type) : checked(value, `concat('0x', lower(hex(${value})))`),
+  asText,
   // In a condition, IS NULL is also true of a zero date. A vector has no other comparison.
   isNull: (value, { base }) => `${value} ${base === 'vector' ? 'is' : '<=>'} null`,
   concat: (texts) => `concat(${texts.join(', ')})`,

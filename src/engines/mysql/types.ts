@@ -38,6 +38,7 @@ export function valueType({ base, spelled, charset, characters, collation }: Cat
     base: kind === 'other' && base !== 'vector' ? 'geometry' : base,
     storage: charset?.replace(/^utf8$/, 'utf8mb3'),
     maxBytes: characters === null ? undefined : Number(characters) * 4,
+    ...(kind === 'other' && { printsBytes: true }),
     ...(['date', 'timestamp', 'instant'].includes(kind) && { hasZeroDate: true }),
     ...(base.endsWith('char') && CASELESS_COLLATIONS.test(collation ?? '') && { ignoresCase: true }),
   }

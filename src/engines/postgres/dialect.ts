@@ -25,6 +25,11 @@ const wordBytes = (text: string, word: number): string =>
   `substr(sha256(convert_to(${text}, 'UTF8')), ${word * 8 + 1}, 8)`
 
 function scalar(value: string, type: ValueType, form: Form): string {
+  if (form.reading === 'midnight') return `${value}::timestamp::text`
+  if (form.reading === 'address' || form.reading === 'ipv6') {
+    const prefix = form.reading === 'ipv6' ? `case family(${value}) when 4 then '::ffff:' else '' end || ` : ''
+    return `(${prefix}abbrev(${value}::inet))`
+  }
   switch (type.kind) {
     case 'boolean':
       return `${value}::int::text`
@@ -101,10 +106,12 @@ export const dialect: Dialect = {
   },
 
   canonical(value, type, form) {
+    if (form.reading === 'printed') return dialect.spelling(value, type)
     if (type.kind !== 'list' && type.kind !== 'record') return scalar(value, type, form)
     return `case when num_nulls(${value}) = 0 then ${(type.kind === 'list' ? list : record)(value, type, form)} end`
   },
   spelling: (value) => `case when num_nulls(${value}) = 0 then concat(${value}) end`,
+  asText: (value) => `${value}::text`,
   // A record whose members are all NULL passes for NULL itself.
   isNull: (value, type) => (type.kind === 'record' ? `num_nulls(${value}) = 1` : `${value} is null`),
   concat: (texts) => `(${texts.join(' || ')})`,

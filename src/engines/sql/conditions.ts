@@ -6,6 +6,8 @@ import type { Dialect } from './engine.js'
 import { cellOf, travelsAsHex } from './hashes.js'
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+/** The other side's time may be one that this side's type would refuse. */
+const TIME_OF_DAY = /^([01]\d|2[0-3]):/
 
 /** One list for each column, which an index can serve. */
 export function amongKeys(dialect: Dialect, key: Field[], keys: Cell[][]): string[] {
@@ -56,7 +58,10 @@ export function enclosed(filter: string): string {
 /** Whether `column = literal` finds the rows that hold a value of this field, so that an index can serve. */
 export function isSearchable({ column: { type }, form }: Field): boolean {
   const isConverted =
-    form.zone !== undefined || form.dropsPadding || (form.kind === 'uuid' && type.kind !== 'uuid' && !type.ignoresCase)
+    form.zone !== undefined ||
+    form.reading !== undefined ||
+    form.dropsPadding ||
+    (form.kind === 'uuid' && type.kind !== 'uuid' && !type.ignoresCase)
   const lacksEquality = isContainer(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml'
   return !isConverted && !lacksEquality
 }
@@ -68,7 +73,7 @@ export function hasLiteral(field: Field, cell: string): boolean {
   // The other side's text or bytes may be no uuid, which a server would refuse to compare with one.
   if (type.kind === 'uuid' || field.form.kind === 'uuid') return UUID.test(uuidOf(field, cell))
   if (['date', 'timestamp', 'instant'].includes(type.kind)) return isCalendarDay(cell.slice(0, 10))
-  return type.kind === 'time' ? cell.includes(':') : cellToText(cell) !== undefined && !cell.includes('\0')
+  return type.kind === 'time' ? TIME_OF_DAY.test(cell) : cellToText(cell) !== undefined && !cell.includes('\0')
 }
 
 const uuidOf = ({ form }: Field, cell: string): string =>

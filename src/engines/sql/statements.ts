@@ -187,7 +187,7 @@ export class Statements {
         return cellOf(dialect, output.field)
       case 'spelling': {
         const { column, form } = output.field
-        const isOwn = isContainer(form) || column.type.kind === 'other'
+        const isOwn = isContainer(form) || (column.type.kind === 'other' && form.kind !== 'bytes')
         const text = isOwn
           ? dialect.spelling(dialect.name(column.name), column.type)
           : canonicalOf(dialect, { ...output.field, form: { ...form, ifNull: undefined } })

@@ -63,6 +63,7 @@ export function sqlStore(
       const readOnly: Query = (sql) => collect((text, onRow) => pool.query(text, onRow, session), sql)
       return describeExpression({ dialect, catalog }, readOnly, table, expression).finally(() => pool.end(session))
     },
+    asText: ({ name, type, expression }) => dialect.asText(expression?.sql ?? dialect.name(name), type),
     view(tables, { mostConnections, beside }) {
       const session = new Session(tables, mostConnections, beside?.snapshot?.name)
       const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)

@@ -12,6 +12,10 @@ export interface Writer {
   value(cell?: Cell): string
 }
 
+/** An address, or what an engine has printed, is also what that engine takes in. */
+const needsUndoing = ({ reading, items = [] }: Form): boolean =>
+  reading === 'bits' || reading === 'labels' || reading === 'midnight' || items.some(needsUndoing)
+
 export function writerOf(
   dialect: Dialect,
   repair: RepairDialect,
@@ -22,6 +26,11 @@ export function writerOf(
   const { column } = field
   // Where the target can hold NULL, it gets the source's NULL and not the default.
   const from = column.nullable ? { ...source, form: { ...source.form, ifNull: undefined } } : source
+  if (needsUndoing(field.form)) {
+    throw new Error(
+      `"${column.name}" is converted to meet the source's type, and no statement converts it back. Exclude it.`,
+    )
+  }
   // Only an engine's own spelling carries its records, ranges and array bounds back into it.
   const isSpelled = isContainer(field.form) && isOneEngine
   if (!isSpelled && field.form.items?.some((item) => isContainer(item) || item.zone || field.form.kind === 'record')) {
