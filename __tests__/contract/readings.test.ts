@@ -135,7 +135,7 @@ test('one run names every column that cannot be compared, with lines that settle
   const error = errorOf(await compare(source, target)) as string
   expect(error.match(/cannot be compared/g)).toHaveLength(5)
   const options: Record<string, string> = {}
-  for (const [, name, value] of error.matchAll(/^ {2}([\w-]+): (.*)/gm))
+  for (const [, name, value] of error.matchAll(/^ {2}Add ([\w-]+): (.*)/gm))
     options[name] = `${options[name] ?? ''}${value}\n`
-  expect((await compareTable(source, target, options)).changedColumns?.map(({ name }) => name)).toEqual(['g'])
+  expect((await compareTable(source, target, options)).result).toBe('match')
 })

@@ -41,8 +41,8 @@ export interface Store {
   objects?(tables: Table[]): Promise<SchemaObject[][]>
   /** Of a database: the type of an expression over one row of the table. Throws where the server refuses it. */
   computed?(table: Table, expression: string): Promise<Computed>
-  /** Of a database: an expression that reads the column as text. */
-  asText?(column: Column): string
+  /** Of a database: an expression that reads the column as text, to meet the other side's. */
+  asText?(column: Column, beside: Column): string
   view(tables: Table[], options: ViewOptions): View
   /** Throws where a repair could change more than it says. */
   repairer?(subject: RepairSubject): Promise<Repairer>

@@ -35,7 +35,7 @@ function linesFor(pair: TablePair, match: ColumnMatch, error: unknown, isKey: bo
 
   // Text pairs with text, so that much can always be compared where both sides run SQL.
   const casts = SIDES.filter((side) => !['text', 'string', 'untyped'].includes(columns[side].type.kind)).map((side) => {
-    const sql = pair.tables[side][0]?.store.asText?.(columns[side])
+    const sql = pair.tables[side][0]?.store.asText?.(columns[side], columns[side === 'source' ? 'target' : 'source'])
     return sql && yamlLine(`${side}-expr`, `${name}=${sql}`)
   })
   if (needs && casts.length > 0 && casts.every(Boolean)) return casts as string[]
@@ -43,6 +43,6 @@ function linesFor(pair: TablePair, match: ColumnMatch, error: unknown, isKey: bo
 }
 
 export function unpairedMessage(pair: TablePair, match: ColumnMatch, error: unknown, isKey: boolean): string {
-  const lines = linesFor(pair, match, error, isKey).map((line) => `\n  ${line}`)
+  const lines = linesFor(pair, match, error, isKey).map((line) => `\n  Add ${line}`)
   return `column "${match.name}" cannot be compared, as ${typesOf(pair, match as Sides<Column>)}. ${messageOf(error)}${lines.join('')}`
 }

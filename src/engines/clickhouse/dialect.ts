@@ -163,7 +163,7 @@ export const dialect: Dialect = {
       : text
   },
   spelling,
-  asText: (value, type) => (type.kind === 'instant' ? `toString(${value}, 'UTC')` : spelling(value, type)),
+  asText: (value, type) => `toString(${value}${type.kind === 'instant' ? ", 'UTC'" : ''})`,
   isNull: (value) => `${value} is null`,
   concat: (texts) => `concat(${texts.join(', ')})`,
   join: (values) => `concat(${values.map((value) => `ifNull(toString(${value}), '')`).join(", ',', ")}, '')`,

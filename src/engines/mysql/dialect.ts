@@ -7,6 +7,9 @@ import { nativeKeyHash, nativeText, quickDigest } from './hash.js'
 
 const ESCAPES: Record<string, string> = { "'": "''", '\\': '\\\\', '\0': '\\0', '\r': '\\r', '\x1a': '\\Z' }
 
+/** The types into which copiers put a point. They print it as `(x,y)`. */
+const POINTS = ['point', 'Point', 'Geometry']
+
 export const qualified = ({ schema, name }: TableName): string => `${dialect.name(schema)}.${dialect.name(name)}`
 
 const trimZeros = (value: string): string => `trim(trailing '.' from trim(trailing '0' from ${value}))`
@@ -36,7 +39,9 @@ function labels(value: string, type: ValueType): string {
   return checked(value, `concat(${items.join(', ')})`)
 }
 
-function asText(value: string, { kind, base }: ValueType): string {
+function asText(value: string, { kind, base }: ValueType, beside: ValueType): string {
+  if (base === 'geometry' && POINTS.includes(beside.name))
+    return `concat('(', st_x(${value}), ',', st_y(${value}), ')')`
   if (base === 'geometry') return `concat('SRID=', st_srid(${value}), ';', st_astext(${value}))`
   if (kind === 'bytes' || kind === 'other') return `lower(hex(${value}))`
   // As text, a FLOAT has only six digits, and a BIT is its bytes.

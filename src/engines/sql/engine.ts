@@ -68,8 +68,8 @@ export interface Dialect {
   canonical(value: string, type: ValueType, form: Form): string
   /** The value as the engine prints it. */
   spelling(value: string, type: ValueType): string
-  /** A cast to text that loses nothing, for a person to paste as an expression. */
-  asText(value: string, type: ValueType): string
+  /** A cast to text, for a person to paste as an expression. `beside` is the type on the other side. */
+  asText(value: string, type: ValueType, beside: ValueType): string
   isNull(value: string, type: ValueType): string
   concat(texts: string[]): string
   /** Joins values with commas; NULL is written as nothing. */

@@ -63,7 +63,8 @@ export function sqlStore(
       const readOnly: Query = (sql) => collect((text, onRow) => pool.query(text, onRow, session), sql)
       return describeExpression({ dialect, catalog }, readOnly, table, expression).finally(() => pool.end(session))
     },
-    asText: ({ name, type, expression }) => dialect.asText(expression?.sql ?? dialect.name(name), type),
+    asText: ({ name, type, expression }, beside) =>
+      dialect.asText(expression?.sql ?? dialect.name(name), type, beside.type),
     view(tables, { mostConnections, beside }) {
       const session = new Session(tables, mostConnections, beside?.snapshot?.name)
       const stream: Stream = (sql, onRow) => pool.query(sql, onRow, session)
