@@ -53,3 +53,9 @@ test('it is refused where it would bring deleted rows back', async () => {
 test.each(['narrower', 'opposite'])('any other policy is refused: %s', async (table) => {
   expect(errorOf(await compare(source, server, against(table)))).toContain('a row policy applies')
 })
+
+test.each([{}, { exclude: '_peerdb_is_deleted' }])('it is named where both sides have it: %j', async (options) => {
+  const table = await compareTable(server, server, { table: 'advised', 'target-table': 'advised_too', ...options })
+  expect(table).toMatchObject({ result: 'match', sourceRows: 1 })
+  expect(table.qualifiers).toContain('source without rows that _peerdb_is_deleted marks as deleted')
+})

@@ -69,7 +69,9 @@ export function planTable(pair: TablePair, { isSaved = false } = {}): Plan {
   const leftOut = matched.filter((column) => !selected.includes(column))
   // What a fingerprint leaves out will have no counterpart in it.
   const unpaired = isSaved ? leftOut : all.filter(({ source, target }) => !source || !target)
-  const reads = readsOf(pair, keyPairs, columns, unpaired)
+  // Where a server hides the marked rows anyway, both sides leave them out, and the verdict says so.
+  const hiding = named(SIDES.flatMap((side) => pair.tables[side].flatMap(({ table }) => table.hiddenBy ?? [])))
+  const reads = readsOf(pair, keyPairs, columns, [...new Set([...unpaired, ...hiding])])
   const stored = columns.length > 0 ? storedSegments(shapes, keyPairs) : undefined
   return {
     ...pair,
