@@ -125,7 +125,8 @@ inputs:
     description: The number of the pull request to comment on, in place of the event's own.
 outputs:
   result:
-    description: "`match`, `drift` or `error`, or `saved` for a run that only saves a fingerprint."
+    description: "`match`, `drift` or `error`; `accepted` where `accept` names all drift; or `saved` for a run that only
+      saves a fingerprint."
   missing:
     description: How many keys are in the source only. Like the other counts, a total over the tables, and empty if none was
       counted.

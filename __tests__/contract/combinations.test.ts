@@ -32,6 +32,7 @@ const scenario = fc.record({
   isFiltered: fc.boolean(),
   isSharded: fc.boolean(),
   isTolerant: fc.boolean(),
+  isRecoded: fc.constantFrom(false, false, true),
   isSubset: fc.constantFrom(false, false, true),
   slices: fc.constantFrom(1, 1, 2),
   concurrency: fc.constantFrom(2, 4),
@@ -135,6 +136,9 @@ async function tryScenario(one: Scenario, hooks: { onRead?: (sql: string) => unk
     ...(one.isFiltered && { where: 'done = 0' }),
     ...(one.isTolerant && { tolerance: 'v=1' }),
     'allow-missing-rows': one.isSubset,
+    // A repair could not undo the target's expression.
+    ...(one.isRecoded &&
+      mode !== 'repair' && { 'source-expr': 'v=v + 7', 'target-expr': 't.v=7 + v', 'allow-null-as-default': true }),
   }
   for (const [index, repair] of repairs.entries()) {
     const options = {

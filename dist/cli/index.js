@@ -452,6 +452,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
+/***/ 3339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
 /***/ 9278:
 /***/ ((module) => {
 
@@ -522,17 +529,17 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 8321:
+/***/ 7075:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 6466:
+/***/ 1692:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
@@ -540,6 +547,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
@@ -613,6 +627,1383 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
+/***/ 8139:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fb: () => (/* binding */ acceptEntry),
+/* harmony export */   df: () => (/* binding */ changeEntry),
+/* harmony export */   kl: () => (/* binding */ isEmptySubset)
+/* harmony export */ });
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _rows_detail_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2741);
+// The id of a table's change. Users commit it, so the same change must get the same id in every release.
+
+
+/** An entry of `accept`, with the table's name in quotes where a list would split it. */
+const acceptEntry = (name, id) => `${/[,"\n]|^\s/.test(name) ? `"${name.replaceAll('"', '""')}"` : name}@${id}`;
+/** A target with no rows is no subset of a source that has some. */
+const isEmptySubset = ({ missing, sourceRows, targetRows, slice }) => missing.allowed === true && targetRows === 0 && sourceRows !== 0 && !slice?.hasTargetRowsElsewhere;
+/** `terms` is the sum of the differences' terms, which adds up over ranges and slices. */
+function changeEntry(table, terms = 0n) {
+    const schema = table.schema
+        .filter(({ allowed }) => !allowed)
+        .map(({ aspect, column, source, target }) => JSON.stringify([aspect, column, source, target]));
+    const change = [BigInt.asUintN(64, terms).toString(16), schema.sort(), table.onlyIn, isEmptySubset(table)];
+    return acceptEntry(table.name, (0,_rows_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)((0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .textToCell */ .Fn)(JSON.stringify(change))));
+}
+
+
+/***/ }),
+
+/***/ 9874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D2: () => (/* binding */ ColumnTallies),
+/* harmony export */   Yp: () => (/* binding */ mostChangedFirst),
+/* harmony export */   kS: () => (/* binding */ EXAMPLES)
+/* harmony export */ });
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _model_sides_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6368);
+/* harmony import */ var _rows_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1339);
+/* harmony import */ var _rows_row_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4887);
+/* harmony import */ var _decimal_sum_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2732);
+/* harmony import */ var _lowest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1775);
+
+
+
+
+
+
+const EXAMPLES = 3;
+const mostChangedFirst = (a, b) => b.changed - a.changed || (a.name < b.name ? -1 : 1);
+/** How each column has changed, over the whole table. */
+class ColumnTallies {
+    plan;
+    tallies = new Map();
+    keys;
+    constructor(plan) {
+        this.plan = plan;
+        this.keys = (0,_rows_row_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .rowKeys */ .d5)(plan);
+    }
+    /** The rows whose values are to be shown as examples. */
+    get examples() {
+        return [...this.tallies.values()].flatMap(({ examples }) => examples.sorted().map(([, difference]) => difference));
+    }
+    add(difference) {
+        for (const { column, nullIn, isDefault, values } of difference.cells) {
+            const tally = this.tallies.get(column) ?? this.begin(column);
+            tally.changed += 1;
+            if (nullIn)
+                tally[nullIn === 'target' ? 'becameNull' : 'wasNull'] += 1;
+            if (isDefault)
+                tally.defaults += 1;
+            if (difference.copies.source === 1 && tally.examples.admits(difference.key)) {
+                const kept = (0,_rows_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .h)(difference);
+                tally.examples.at(kept.key, () => kept);
+            }
+            if (!values)
+                continue;
+            tally.sums ??= (0,_model_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .eachSide */ .nA)(() => new _decimal_sum_js__WEBPACK_IMPORTED_MODULE_5__/* .DecimalSum */ .d());
+            for (const side of _model_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .SIDES */ .BV) {
+                const [cell, { form }] = [values[side], this.plan.columns[column][side]];
+                if (cell !== null)
+                    tally.sums[side].add((0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .display */ .Vy)(form, cell));
+            }
+        }
+    }
+    summary(valuesOf) {
+        const columns = [...this.tallies].map(([column, { sums, examples, defaults, ...counts }]) => {
+            const shown = examples.sorted().flatMap(([key, difference]) => {
+                const values = valuesOf?.(difference, column);
+                return values ? [{ key: this.keys.display(key), ...values }] : [];
+            });
+            return {
+                name: this.plan.columns[column].name,
+                ...counts,
+                ...(defaults === counts.changed && { isNullAgainstDefault: true }),
+                ...(sums && { sourceSum: String(sums.source), targetSum: String(sums.target) }),
+                ...(shown.length > 0 && { examples: shown }),
+            };
+        });
+        return columns.sort(mostChangedFirst);
+    }
+    begin(column) {
+        const { options } = this.plan;
+        const most = options['show-values'] ? Math.min(EXAMPLES, options['max-listed']) : 0;
+        const tally = {
+            changed: 0,
+            becameNull: 0,
+            wasNull: 0,
+            defaults: 0,
+            examples: new _lowest_js__WEBPACK_IMPORTED_MODULE_2__/* .Lowest */ .lj(most, this.keys.compare),
+        };
+        this.tallies.set(column, tally);
+        return tally;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2732:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ DecimalSum)
+/* harmony export */ });
+const DECIMAL = /^(-?\d+)(?:\.(\d+))?(?:e([+-]\d+))?$/;
+/** An exact sum, so that it is the same in any order, and over any slices. */
+class DecimalSum {
+    digits = 0n;
+    /** How many of the digits follow the point. */
+    scale = 0;
+    /** The sum of any NaN and infinities. */
+    endless = 0;
+    add(number) {
+        const [, whole, fraction = '', exponent = '0'] = DECIMAL.exec(number) ?? [];
+        if (whole === undefined) {
+            this.endless += Number(number);
+            return this;
+        }
+        const scale = fraction.length - Number(exponent);
+        if (scale > this.scale) {
+            this.digits *= 10n ** BigInt(scale - this.scale);
+            this.scale = scale;
+        }
+        this.digits += BigInt(whole + fraction) * 10n ** BigInt(this.scale - scale);
+        return this;
+    }
+    toString() {
+        if (this.endless !== 0)
+            return String(this.endless);
+        const magnitude = String(this.digits < 0n ? -this.digits : this.digits).padStart(this.scale + 1, '0');
+        const point = magnitude.length - this.scale;
+        const fraction = `.${magnitude.slice(point)}`.replace(/\.?0*$/, '');
+        return (this.digits < 0n ? '-' : '') + magnitude.slice(0, point) + fraction;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fv: () => (/* binding */ Findings),
+/* harmony export */   uF: () => (/* binding */ eachKind),
+/* harmony export */   zm: () => (/* binding */ largestGroups)
+/* harmony export */ });
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _model_grid_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7430);
+/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1209);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2417);
+/* harmony import */ var _rows_difference_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1339);
+/* harmony import */ var _rows_row_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4887);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
+/* harmony import */ var _lowest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1775);
+
+
+
+
+
+
+
+
+const SPREAD_BARS = 40n;
+const MOST_GROUPS = 50_000;
+const eachKind = (make) => ({
+    missing: make('missing'),
+    extra: make('extra'),
+    changed: make('changed'),
+});
+const sizeOf = ({ missing, extra, changed }) => missing + extra + changed;
+const hasDay = ({ kind }) => kind === 'timestamp' || kind === 'instant';
+/** Exact counts of a table's differences, and as much about them as a report lists, in bounded memory. */
+class Findings {
+    plan;
+    /** How many more rows the target has than the source. */
+    surplus = 0;
+    /** The sum of the differences' terms. */
+    terms = 0n;
+    /** How many of them are drift. */
+    drift = 0;
+    columns;
+    counts = eachKind(() => 0);
+    keys;
+    lowest;
+    runs;
+    groups;
+    spread;
+    constructor(plan) {
+        this.plan = plan;
+        const most = plan.options['max-listed'];
+        this.keys = (0,_rows_row_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .rowKeys */ .d5)(plan);
+        this.columns = new _columns_js__WEBPACK_IMPORTED_MODULE_3__/* .ColumnTallies */ .D2(plan);
+        this.lowest = eachKind(() => new _lowest_js__WEBPACK_IMPORTED_MODULE_4__/* .Lowest */ .lj(most, this.keys.compare));
+        this.runs = eachKind(() => new _lowest_js__WEBPACK_IMPORTED_MODULE_4__/* .Runs */ .n2(plan.key.length === 1 ? most : 0));
+        this.groups = new _lowest_js__WEBPACK_IMPORTED_MODULE_4__/* .Lowest */ .lj(MOST_GROUPS, (a, b) => (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCells */ .Fw)(plan.groupBy.source.form, a, b));
+    }
+    /** The lowest keys, sorted. */
+    get listed() {
+        return eachKind((kind) => this.lowest[kind].sorted().map(([, difference]) => difference));
+    }
+    /** The rows whose values a report shows. */
+    get shown() {
+        return this.plan.options['show-values'] ? [...this.columns.examples, ...this.listed.changed] : [];
+    }
+    /** `extent` is where the leading key's values lie, if they are ids. */
+    add(differences, extent) {
+        const hasIds = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isInteger */ .Fq)(this.plan.key[0]);
+        for (const difference of differences) {
+            const { kind, key, copies, group = null, isAllowed } = difference;
+            this.counts[kind] += 1;
+            this.surplus += copies.target - copies.source;
+            this.terms += difference.term;
+            if (!isAllowed)
+                this.drift += 1;
+            this.columns.add(difference);
+            if (this.lowest[kind].admits(key)) {
+                const kept = (0,_rows_difference_js__WEBPACK_IMPORTED_MODULE_6__/* .detached */ .h)(difference);
+                this.lowest[kind].at(kept.key, () => kept);
+            }
+            if (this.plan.groupBy)
+                this.group(kind, group, this.plan.groupBy.source.form);
+            if (!hasIds || !key[0])
+                continue;
+            const id = BigInt(key[0]);
+            this.runs[kind].add(id);
+            if (extent && !isAllowed)
+                this.place(id, extent);
+        }
+    }
+    summary(valuesOf) {
+        const { spread, plan, listed } = this;
+        const lists = eachKind((kind) => {
+            const runs = this.runs[kind].list();
+            const keys = listed[kind].map(({ key }) => this.keys.display(key));
+            const isAllowed = kind === 'missing' && plan.options['allow-missing-rows'];
+            return { count: this.counts[kind], keys, ...(runs.length > 0 && { runs }), ...(isAllowed && { allowed: true }) };
+        });
+        // The ends of the strip are keys too.
+        const hasSpread = spread && plan.options['max-listed'] > 0;
+        return {
+            ...lists,
+            ...(this.drift > 0 && {
+                changedRows: listed.changed.map((row) => this.changedRow(row, valuesOf)),
+                changedColumns: this.columns.summary(valuesOf),
+            }),
+            ...(hasSpread && { spread: { ...spread, from: String(spread.from), to: String(spread.to) } }),
+            ...(plan.groupBy &&
+                sizeOf(this.counts) > 0 && {
+                groups: largestGroups(plan.groupBy.name, this.allGroups(), this.counts, plan.options['max-listed']),
+            }),
+        };
+    }
+    /** What it takes to add these findings to those of the other slices. */
+    ofSlice() {
+        const { key, groupBy, options } = this.plan;
+        // Slices cut a run into whole blocks, and a shorter piece at each end.
+        const runs = eachKind((kind) => this.runs[kind].list(2 * options['max-listed'], _model_portable_js__WEBPACK_IMPORTED_MODULE_1__/* .SLICE_BLOCK */ .Dy));
+        return {
+            keyKinds: key.map(({ source }) => source.form.kind),
+            runs,
+            ...(groupBy && options['max-listed'] > 0 && { groupKind: groupBy.source.form.kind, groups: this.allGroups() }),
+        };
+    }
+    changedRow(difference, valuesOf) {
+        const { key, cells, copies } = difference;
+        const places = cells.map(({ column }) => column).sort((a, b) => a - b);
+        return {
+            key: this.keys.display(key),
+            columns: places.map((place) => ({
+                name: this.plan.columns[place].name,
+                ...valuesOf?.(difference, place),
+            })),
+            ...((copies.source !== 1 || copies.target !== 1) && { copies }),
+        };
+    }
+    place(id, extent) {
+        const width = (0,_model_grid_js__WEBPACK_IMPORTED_MODULE_7__/* .widthOf */ .qz)(extent);
+        const bars = width < SPREAD_BARS ? width : SPREAD_BARS;
+        this.spread ??= { ...extent, counts: Array(Number(bars)).fill(0) };
+        const { counts } = this.spread;
+        const bar = Math.max(0, Math.min(counts.length - 1, Number(((id - extent.from) * bars) / width)));
+        counts[bar] = counts[bar] + 1;
+    }
+    group(kind, cell, form) {
+        const value = cell !== null && hasDay(form) ? cell.replace(/ [\d:.]+/, '') : cell;
+        const tally = this.groups.at(value, () => eachKind(() => 0));
+        if (tally)
+            tally[kind] += 1;
+    }
+    allGroups() {
+        return this.groups.sorted().map(([cell, tally]) => {
+            const { form } = this.plan.groupBy.source;
+            return { value: (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .displayCell */ .PP)(hasDay(form) ? { kind: 'date' } : form, cell), ...tally };
+        });
+    }
+}
+/** `all` are sorted by value, which then decides among groups of one size. */
+function largestGroups(column, all, counts, most) {
+    const values = all.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, most);
+    return { column, values, others: values.reduce((rest, tally) => rest - sizeOf(tally), sizeOf(counts)) };
+}
+
+
+/***/ }),
+
+/***/ 1775:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   lj: () => (/* binding */ Lowest),
+/* harmony export */   n2: () => (/* binding */ Runs),
+/* harmony export */   xH: () => (/* binding */ joinRuns)
+/* harmony export */ });
+/* harmony import */ var _model_grid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7430);
+// What a report lists must not depend on the order in which differences arrive, and memory must not grow with them.
+
+/** A map that keeps only its lowest keys. A key that is among them in the end has never been dropped. */
+class Lowest {
+    most;
+    compare;
+    entries = new Map();
+    highest;
+    constructor(most, compare) {
+        this.most = most;
+        this.compare = compare;
+    }
+    admits(key) {
+        return this.most > 0 && (!this.highest || this.compare(key, this.highest.key) <= 0);
+    }
+    /** The key's value, which is made if it has none yet. `undefined` for a key that is too high. */
+    at(key, make) {
+        const known = this.entries.get(key);
+        if (known !== undefined)
+            return known;
+        if (this.entries.size >= 2 * this.most && this.most > 0) {
+            const kept = this.sorted();
+            this.entries = new Map(kept);
+            this.highest = { key: kept.at(-1)[0] };
+        }
+        return this.admits(key) ? this.entries.set(key, make()).get(key) : undefined;
+    }
+    sorted() {
+        return [...this.entries].sort(([a], [b]) => this.compare(a, b)).slice(0, this.most);
+    }
+}
+const BLOCK_BITS = 12n;
+const BLOCK_IDS = 2 ** Number(BLOCK_BITS);
+/** Enough for one run of 80 million ids. A longer one is listed up to there. */
+const SPARE_BLOCKS = 20_000;
+/** The lowest runs of consecutive ids. A gap may be filled by any later id, so each id is kept, as one bit. */
+class Runs {
+    most;
+    blocks;
+    constructor(most) {
+        this.most = most;
+        this.blocks = new Lowest(most > 0 ? 2 * most + SPARE_BLOCKS : 0, _model_grid_js__WEBPACK_IMPORTED_MODULE_0__/* .ascending */ .V_);
+    }
+    add(id) {
+        const bits = this.blocks.at(id >> BLOCK_BITS, () => new Uint8Array(BLOCK_IDS / 8));
+        const place = Number(BigInt.asUintN(Number(BLOCK_BITS), id));
+        if (bits)
+            bits[place >> 3] = bits[place >> 3] | (1 << (place & 7));
+    }
+    /** Runs of `freeLength` ids or more do not count towards `most`. */
+    list(most = this.most, freeLength) {
+        const runs = [];
+        let counted = 0;
+        for (const [first, last] of joinRuns(this.ids())) {
+            if (counted === most)
+                break;
+            runs.push([String(first), String(last)]);
+            if (freeLength === undefined || last - first + 1n < freeLength)
+                counted += 1;
+        }
+        return runs;
+    }
+    *ids() {
+        for (const [block, bits] of this.blocks.sorted()) {
+            const start = block << BLOCK_BITS;
+            if (bits.every((byte) => byte === 255)) {
+                yield [start, start + BigInt(BLOCK_IDS - 1)];
+                continue;
+            }
+            for (let place = 0; place < BLOCK_IDS; place += 1) {
+                if (bits[place >> 3] & (1 << (place & 7)))
+                    yield [start + BigInt(place), start + BigInt(place)];
+            }
+        }
+    }
+}
+/** Joins sorted runs that touch. */
+function* joinRuns(pieces) {
+    let open;
+    for (const [first, last] of pieces) {
+        if (open && open[1] + 1n < first)
+            yield open;
+        open = open && open[1] + 1n === first ? [open[0], last] : [first, last];
+    }
+    if (open)
+        yield open;
+}
+
+
+/***/ }),
+
+/***/ 9322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ sliceOf),
+/* harmony export */   r: () => (/* binding */ addSlices)
+/* harmony export */ });
+/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7167);
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6408);
+/* harmony import */ var _model_grid_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7430);
+/* harmony import */ var _model_groups_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5530);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5175);
+/* harmony import */ var _model_sides_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6368);
+/* harmony import */ var _rows_detail_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2741);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
+/* harmony import */ var _decimal_sum_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2732);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1823);
+/* harmony import */ var _lowest_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1775);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6248);
+// Adds up the results of a table's slices to the result of a run without slices.
+
+
+
+
+
+
+
+
+
+
+
+
+/** They change neither what a slice covers nor what it finds. */
+const FREE = ['slice', 'accept', 'segment-size'];
+const SHARED = [
+    ..._config_options_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFINITIONS */ .L.flatMap(([name, { scope }]) => (scope === 'table' && !FREE.includes(name) ? [name] : [])),
+    ...['source-schema', 'target-schema'],
+];
+function sliceOf({ options, tables }, columns) {
+    if (!options.slice)
+        return undefined;
+    const settings = {
+        ...Object.fromEntries(SHARED.map((name) => [name, options[name]])),
+        tables: _model_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .SIDES */ .BV.map((side) => tables[side].map(({ store, table }) => [store.label, table.schema, table.name])),
+        columns: columns.map((pair) => [pair.name, ..._model_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .SIDES */ .BV.map((side) => pair[side].column.type.name)]),
+    };
+    const spelled = (value) => (0,_rows_detail_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .B)((0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .textToCell */ .Fn)(JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item))));
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== false);
+    return {
+        ...options.slice,
+        settings: Object.fromEntries(given.map(([name, value]) => [name, spelled(value)])),
+        maxListed: options['max-listed'],
+    };
+}
+const nameOf = ({ index, count }) => `slice ${index + 1}/${count}`;
+function faultOf(slices) {
+    const first = slices[0];
+    for (const slice of slices) {
+        const names = Object.keys({ ...first.settings, ...slice.settings });
+        const differing = names.filter((name) => first.settings[name] !== slice.settings[name]);
+        if (slice.count !== first.count)
+            differing.unshift('the number of slices');
+        if (differing.length > 0)
+            return `${nameOf(first)} and ${nameOf(slice)} are not of one run: they differ in ${differing.join(', ')}.`;
+    }
+    const byIndex = (0,_model_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(slices, ({ index }) => index);
+    const [repeated] = [...byIndex.values()].find((same) => same.length > 1) ?? [];
+    if (repeated)
+        return `${nameOf(repeated)} is among the reports more than once.`;
+    const index = [...Array(slices.length + 1).keys()].find((one) => !byIndex.has(one));
+    const others = first.count - slices.length - 1;
+    if (others < 0)
+        return undefined;
+    return `no report holds ${nameOf({ ...first, index })}${others > 0 ? `, nor ${others} more` : ''}. Check that each job has run, and has uploaded its report.`;
+}
+const sum = (all, pick) => all.reduce((total, one) => total + (pick(one) ?? 0), 0);
+const distinct = (all) => [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+/** Orders values as reports show them, in the way that their cells are ordered. */
+function compareShown(kind = 'text', a = null, b = null) {
+    if (kind === 'float' && a !== null && b !== null)
+        return Number(a) - Number(b) || 0;
+    return (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .compareCells */ .Fw)({ kind }, a && (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .textToCell */ .Fn)(a), b && (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .textToCell */ .Fn)(b));
+}
+function addSlices(all) {
+    const tables = all.toSorted((a, b) => a.slice.index - b.slice.index);
+    const slices = tables.map(({ slice }) => slice);
+    const { slice, accept: _, queries: __, ...first } = tables[0];
+    const error = faultOf(slices);
+    if (error)
+        return (0,_model_result_js__WEBPACK_IMPORTED_MODULE_9__/* .uncounted */ .cP)(first.name, 'error', { error });
+    const most = slice.maxListed;
+    const compareKeys = (a, b) => a.reduce((order, value, at) => order || compareShown(slice.keyKinds?.[at], value, b[at]), 0);
+    const lowest = (rows, count) => rows.sort((a, b) => compareKeys(a.key, b.key)).slice(0, count);
+    const total = (pick) => pick(first) === null ? null : sum(tables, pick);
+    const having = (name) => tables.flatMap((table) => (table[name] === undefined ? [] : [table[name]]));
+    const lists = (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .eachKind */ .uF)((kind) => {
+        const runs = joinedRuns(tables, kind).slice(0, most);
+        const keys = tables
+            .flatMap((table) => table[kind].keys)
+            .sort(compareKeys)
+            .slice(0, most);
+        return {
+            count: total((table) => table[kind].count),
+            keys,
+            ...(runs.length > 0 && { runs }),
+            ...(first[kind].allowed && { allowed: true }),
+        };
+    });
+    const columns = [...(0,_model_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(having('changedColumns').flat(), ({ name }) => name).values()].map((same) => addColumns(same, (examples) => lowest(examples, Math.min(_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .EXAMPLES */ .kS, most))));
+    const [segments, [groups], [keyCandidates]] = [having('segments'), having('groups'), having('keyCandidates')];
+    const hasTerms = slices.every(({ terms }) => terms !== undefined);
+    return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .withVerdict */ .m3)({
+        ...first,
+        ...lists,
+        sourceRows: total(({ sourceRows }) => sourceRows),
+        targetRows: total(({ targetRows }) => targetRows),
+        qualifiers: sharedQualifiers(tables),
+        // Each slice has compared the whole schema.
+        schema: distinct(tables.flatMap(({ schema }) => schema)),
+        spread: addSpreads(having('spread')),
+        keyCandidates,
+        ...(having('changedRows').length > 0 && { changedRows: lowest(having('changedRows').flat(), most) }),
+        ...(having('changedColumns').length > 0 && { changedColumns: columns.sort(_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .mostChangedFirst */ .Yp) }),
+        ...(groups && {
+            groups: (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .largestGroups */ .zm)(groups.column, addGroups(tables), (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .eachKind */ .uF)((kind) => lists[kind].count ?? 0), most),
+        }),
+        ...(segments.length > 0 && {
+            segments: {
+                total: sum(segments, (one) => one.total),
+                differing: sum(segments, (one) => one.differing),
+                listed: segments.flatMap(({ listed }) => listed).slice(0, most),
+            },
+        }),
+    }, hasTerms ? slices.reduce((terms, one) => terms + BigInt(`0x${one.terms}`), 0n) : undefined);
+}
+/** Without what was true of one slice alone. */
+function sharedQualifiers(tables) {
+    const shared = tables.flatMap(({ qualifiers, slice, accept }) => {
+        const own = [nameOf(slice), _verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_ROWS */ .c6, `accepted as ${accept}`, ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .recheckQualifiers */ .d2)(slice.rechecked)];
+        return qualifiers.filter((phrase) => !own.includes(phrase));
+    });
+    const rechecked = {
+        agreed: sum(tables, ({ slice }) => slice.rechecked?.agreed),
+        skipped: sum(tables, ({ slice }) => slice.rechecked?.skipped),
+    };
+    return [...new Set(shared), ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .recheckQualifiers */ .d2)(rechecked)];
+}
+function joinedRuns(tables, kind) {
+    const pieces = tables.flatMap((table) => table.slice.runs?.[kind] ?? []).map((run) => run.map(BigInt));
+    return [...(0,_lowest_js__WEBPACK_IMPORTED_MODULE_5__/* .joinRuns */ .xH)(pieces.sort(([a], [b]) => (0,_model_grid_js__WEBPACK_IMPORTED_MODULE_10__/* .ascending */ .V_)(a, b)))].map((run) => run.map(String));
+}
+function addColumns(columns, lowest) {
+    const summed = columns.filter(({ sourceSum }) => sourceSum !== undefined);
+    const sumOf = (name) => String(summed.reduce((total, column) => total.add(column[name]), new _decimal_sum_js__WEBPACK_IMPORTED_MODULE_11__/* .DecimalSum */ .d()));
+    const examples = lowest(columns.flatMap((column) => column.examples ?? []));
+    return {
+        name: columns[0].name,
+        changed: sum(columns, ({ changed }) => changed),
+        becameNull: sum(columns, ({ becameNull }) => becameNull),
+        wasNull: sum(columns, ({ wasNull }) => wasNull),
+        ...(columns.every(({ isNullAgainstDefault }) => isNullAgainstDefault) && { isNullAgainstDefault: true }),
+        ...(summed.length > 0 && { sourceSum: sumOf('sourceSum'), targetSum: sumOf('targetSum') }),
+        ...(examples.length > 0 && { examples }),
+    };
+}
+function addGroups(tables) {
+    const all = tables.flatMap(({ slice, groups }) => slice.groups ?? groups?.values ?? []);
+    return [...(0,_model_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(all, ({ value }) => value)]
+        .map(([value, same]) => ({ value, ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .eachKind */ .uF)((kind) => sum(same, (tally) => tally[kind])) }))
+        .sort((a, b) => compareShown(tables[0]?.slice.groupKind, a.value, b.value));
+}
+/** Where the table has grown between two slices, their strips do not line up. */
+function addSpreads([first, ...rest]) {
+    if (!first || rest.some(({ from, to }) => from !== first.from || to !== first.to))
+        return undefined;
+    return { ...first, counts: first.counts.map((count, bar) => count + sum(rest, ({ counts }) => counts[bar])) };
+}
+
+
+/***/ }),
+
+/***/ 6248:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c6: () => (/* binding */ NO_ROWS),
+/* harmony export */   d2: () => (/* binding */ recheckQualifiers),
+/* harmony export */   m3: () => (/* binding */ withVerdict)
+/* harmony export */ });
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5175);
+/* harmony import */ var _change_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8139);
+
+
+const NO_ROWS = 'no rows on either side';
+function recheckQualifiers({ agreed, skipped } = { agreed: 0, skipped: 0 }) {
+    return [
+        ...(agreed > 0 ? [`${agreed} ${agreed === 1 ? 'key' : 'keys'} agreed on recheck`] : []),
+        ...(skipped > 0 ? [`${skipped} keys were too many to recheck`] : []),
+    ];
+}
+/** Gives a table that was compared its verdict, and the id of its drift. `terms` is absent where rows were not read. */
+function withVerdict(table, terms) {
+    const hasDrift = _model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFFERENCE_KINDS */ .M0.some((kind) => table[kind].count && !table[kind].allowed) ||
+        table.schema.some(({ allowed }) => !allowed) ||
+        Boolean(table.segments?.differing || table.onlyIn) ||
+        (0,_change_id_js__WEBPACK_IMPORTED_MODULE_0__/* .isEmptySubset */ .kl)(table);
+    const isEmpty = table.sourceRows === 0 && table.targetRows === 0;
+    return {
+        ...table,
+        result: hasDrift ? 'drift' : 'match',
+        qualifiers: [...table.qualifiers, ...(isEmpty ? [NO_ROWS] : [])],
+        ...(hasDrift && terms !== undefined && { accept: (0,_change_id_js__WEBPACK_IMPORTED_MODULE_0__/* .changeEntry */ .df)(table, terms) }),
+        ...(table.slice &&
+            terms !== undefined && { slice: { ...table.slice, terms: BigInt.asUintN(64, terms).toString(16) } }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ fillsNulls),
+/* harmony export */   Fq: () => (/* binding */ isInteger),
+/* harmony export */   et: () => (/* binding */ shapesOf),
+/* harmony export */   u0: () => (/* binding */ isExact)
+/* harmony export */ });
+/* harmony import */ var _model_sides_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6368);
+
+const isExact = (column) => !column.isJson && !column.tolerance;
+const shapesOf = ({ tables }) => (0,_model_sides_js__WEBPACK_IMPORTED_MODULE_0__/* .eachSide */ .nA)((side) => tables[side][0]?.table);
+const fillsNulls = (column) => _model_sides_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.some((side) => column[side].form.ifNull !== undefined);
+/** Whether rows can be placed by the stored number. A NULL that is read as 0 would be placed apart from 0. */
+const isInteger = (column) => column !== undefined && !fillsNulls(column) && _model_sides_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.every((side) => column[side].column.type.kind === 'integer');
+
+
+/***/ }),
+
+/***/ 2741:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ shortHash),
+/* harmony export */   k: () => (/* binding */ Detail)
+/* harmony export */ });
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1209);
+/* harmony import */ var _model_tolerance_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9667);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2417);
+/* harmony import */ var _row_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4887);
+// What the second stage reads of a row, besides its key.
+
+
+
+
+
+const DIGITS = 16;
+const shortHash = (text) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text).slice(0, DIGITS);
+/**
+ * A row is read as one hash over the columns that are expected to agree, and a list of items: one for each `single`
+ * column, then the portable hash of the row if it `isWhole`, the `group-by` cell, and the carried cells.
+ */
+class Detail {
+    plan;
+    isWhole;
+    /** JSON and columns with a tolerance are always among them, since only the runner can compare those. */
+    single;
+    isFull;
+    groupAt;
+    carriedAt;
+    keys;
+    together;
+    constructor(plan, isSingle, isWhole) {
+        this.plan = plan;
+        this.isWhole = isWhole;
+        // With no key, the key already stands for the whole row.
+        const others = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : [];
+        // By name, so that the id of a change does not depend on the order of columns.
+        this.single = others
+            .filter((column) => !(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(column) || isSingle(column))
+            .sort((a, b) => (a.name < b.name ? -1 : 1));
+        this.together = others.filter((column) => !this.single.includes(column));
+        this.isFull = plan.key.length === 0 || (isWhole && this.together.length === 0);
+        this.groupAt = this.single.length + Number(isWhole);
+        this.carriedAt = this.groupAt + Number(plan.groupBy !== undefined);
+        this.keys = (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .rowKeys */ .d5)(plan);
+    }
+    /** Whether a column's item is its cell. Otherwise it is a hash, and the value stays in the database. */
+    showsCell({ tolerance, source: { form } }) {
+        return tolerance !== undefined || (this.plan.options['show-values'] && ['number', 'float'].includes(form.kind));
+    }
+    /** The outputs of a side's read, and how to turn what arrives into a row for the spill. */
+    reading(side, onRow) {
+        const { plan, single, together, keys } = this;
+        const portable = (columns) => ({
+            of: 'identity',
+            fields: columns.map((one) => one[side]),
+            digits: DIGITS,
+        });
+        const outputs = keys.outputs(side);
+        const add = (more) => outputs.push(...more) - more.length;
+        const segmentAt = add([{ of: 'segment' }]);
+        const hashAt = together.length > 0 ? add([{ of: 'hash', fields: together.map((one) => one[side]) }]) : undefined;
+        const itemsAt = add([
+            ...single.flatMap((one) => (one.isJson || this.showsCell(one) ? (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsOf */ .nc)([one], side) : portable([one]))),
+            ...(this.isWhole ? [portable(plan.columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
+            ...(0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsOf */ .nc)(plan.groupBy ? [plan.groupBy] : [], side),
+            ...((side === 'source' && plan.carried) || []),
+        ]);
+        const json = single.flatMap((column, index) => (column.isJson ? [{ column, at: itemsAt + index }] : []));
+        const hashes = outputs.flatMap(({ of }, at) => (['segment', 'hash', 'identity'].includes(of) ? [at] : []));
+        function onCells(cells) {
+            for (const at of hashes)
+                if (!cells[at])
+                    throw new Error('the server returned a row without its hash.');
+            for (const { column, at } of json)
+                if (cells[at] !== null)
+                    cells[at] = shortHash((0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .normalized */ .A9)([column], cells, at)[0]);
+            const items = outputs.length > itemsAt ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .joinItems */ .Vp)(cells.slice(itemsAt)) : '';
+            onRow(cells[segmentAt], keys.idOf(cells), hashAt === undefined ? '0' : cells[hashAt], items);
+        }
+        return { outputs, onCells };
+    }
+    /** What stands for an item in the id of a change: the same whichever way it was read, and `null` for NULL. */
+    markOf(column, side) {
+        const { form } = column[side];
+        const hashOf = (cell) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_1__/* .portableHash */ .ok)([form], [cell]).slice(0, DIGITS);
+        const { tolerance } = column;
+        if (tolerance)
+            return (item) => item && (0,_model_tolerance_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)(tolerance, form, item);
+        if (this.showsCell(column))
+            return (item) => item && hashOf(item);
+        const ofNull = column.isJson ? null : hashOf(null);
+        return (item) => (item === ofNull ? null : item);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1339:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ detached)
+/* harmony export */ });
+/** Copies the keys: V8 keeps a whole response alive for as long as a substring of it is held. */
+const detached = (differences) => structuredClone(differences);
+
+
+/***/ }),
+
+/***/ 4887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ normalized),
+/* harmony export */   d5: () => (/* binding */ rowKeys),
+/* harmony export */   nc: () => (/* binding */ cellsOf),
+/* harmony export */   tu: () => (/* binding */ inLookups)
+/* harmony export */ });
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5620);
+/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1209);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2417);
+
+
+
+
+/** Keeps a query under the smallest limit on its length, with room for escapes. */
+const LOOKUP_CHARACTERS = 60_000;
+const cellsOf = (columns, side) => columns.map((column) => ({ of: 'cell', field: column[side] }));
+/** The cells from `start` on, with each JSON value in its one spelling. */
+function normalized(columns, cells, start) {
+    return columns.map(({ source, isJson }, index) => {
+        const cell = cells[start + index] ?? null;
+        return isJson && cell !== null ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .settleJson */ .g)(source.form, cell) : cell;
+    });
+}
+function rowKeys({ key, columns }) {
+    const forms = key.length > 0 ? key.map(({ source }) => source.form) : [{ kind: 'text' }];
+    const common = {
+        outputs: (side) => cellsOf(key, side),
+        compare: (a, b) => forms.reduce((order, form, at) => order || (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCells */ .Fw)(form, a[at] ?? null, b[at] ?? null), 0),
+        display: (cells) => forms.map((form, at) => (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .displayCell */ .PP)(form, cells[at] ?? null)),
+    };
+    if (key.length > 1 || (key.length === 1 && forms[0]?.kind !== 'number')) {
+        return { ...common, idOf: (cells) => (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .joinItems */ .Vp)(normalized(key, cells, 0)), keyOf: _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .splitItems */ .b9, idOfKey: _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .joinItems */ .Vp };
+    }
+    // A number or a hash is its own id.
+    const idOfKey = ([id]) => id ?? '';
+    const single = { ...common, idOf: idOfKey, keyOf: (id) => [id || null], idOfKey };
+    if (key.length === 1)
+        return single;
+    const json = columns.filter(({ isJson }) => isJson);
+    const withJson = (cells) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(cells[0] + (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .joinItems */ .Vp)(normalized(json, cells, 1))).slice(0, 32);
+    return {
+        ...single,
+        outputs: (side) => [
+            { of: 'identity', fields: columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .isExact */ .u0).map((one) => one[side]) },
+            ...cellsOf(json, side),
+        ],
+        idOf: json.length > 0 ? withJson : idOfKey,
+    };
+}
+/** Groups items so that the keys of each group fit into one query. `keys` are the cells that a reader looks up. */
+function inLookups(plan, all, keyOf) {
+    const lookups = [];
+    let room = 0;
+    for (const item of all) {
+        const key = keyOf(item).filter((_, index) => plan.key[index]?.isJson !== true);
+        const length = key.join().length + 8 * (key.length || 1);
+        if (length > room) {
+            lookups.push({ items: [], keys: [] });
+            room = LOOKUP_CHARACTERS;
+        }
+        room -= length;
+        lookups.at(-1)?.items.push(item);
+        lookups.at(-1)?.keys.push(key);
+    }
+    return lookups;
+}
+
+
+/***/ }),
+
+/***/ 6027:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ isOneName),
+/* harmony export */   fN: () => (/* binding */ renamed),
+/* harmony export */   fQ: () => (/* binding */ globCovers),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   jS: () => (/* binding */ pairNames),
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   wC: () => (/* binding */ matching)
+/* harmony export */ });
+/* harmony import */ var _model_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5530);
+
+const QUOTED = /"((?:[^"]|"")+)"|`((?:[^`]|``)+)`/g;
+const TEMPLATE = '{table}';
+const isGlob = (pattern) => /[*?]/.test(pattern.replace(QUOTED, ''));
+const unquoted = (pattern) => pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'));
+/** The candidates that a name or glob means. Letter case counts only where it tells two names apart. */
+function matching(pattern, candidates, nameOf) {
+    const named = (name) => candidates.filter((candidate) => nameOf(candidate) === name);
+    const literal = named(pattern);
+    if (literal.length > 0 && !isGlob(pattern))
+        return literal;
+    const name = unquoted(pattern);
+    if (isGlob(pattern)) {
+        const source = name
+            .replace(/[\\^$.+()[\]{}|]/g, '\\$&')
+            .replace(/\*+/g, '.*')
+            .replaceAll('?', '.');
+        const glob = new RegExp(`^${source}$`, 'isu');
+        const found = candidates.filter((candidate) => glob.test(nameOf(candidate)));
+        if (literal.length === 0 || found.length <= literal.length)
+            return literal.length > 0 ? literal : found;
+        throw new Error(`${pattern} is both a name and a glob that matches more. Quote the name, or write another glob.`);
+    }
+    const exact = named(name);
+    if (exact.length > 0)
+        return exact;
+    const alike = candidates.filter((candidate) => nameOf(candidate).toLowerCase() === name.toLowerCase());
+    const spellings = [...new Set(alike.map(nameOf))];
+    if (spellings.length > 1)
+        throw new Error(`"${name}" could be "${spellings.join('" or "')}". Spell it exactly.`);
+    return alike;
+}
+function globCovers(pattern, names) {
+    return isGlob(pattern) && matching(pattern, names, String).length === names.length;
+}
+/** Which of `theirs` each of `ours` pairs with: the same name, else the only one left that differs in case alone. */
+function pairNames(ours, theirs) {
+    const [ourSet, theirSet] = [new Set(ours), new Set(theirs)];
+    const pairs = new Map(ours.filter((name) => theirSet.has(name)).map((name) => [name, name]));
+    const byLowerCase = (names, taken) => (0,_model_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)([...names].filter((name) => !taken.has(name)), (name) => name.toLowerCase());
+    const theirRest = byLowerCase(theirSet, ourSet);
+    for (const [lowerCase, alike] of byLowerCase(ourSet, theirSet)) {
+        const theirAlike = theirRest.get(lowerCase) ?? [];
+        if (alike.length === 1 && theirAlike.length === 1)
+            pairs.set(alike[0], theirAlike[0]);
+    }
+    return pairs;
+}
+/** Whether `target-table` is a name and not a template. */
+const isOneName = (template = TEMPLATE) => !template.includes(TEMPLATE);
+/** A template renames the table and keeps its schema, unless it names or places a schema itself. */
+function renamed(name, template, schema, bare = name.slice(name.indexOf('.') + 1)) {
+    if (template === undefined)
+        return name;
+    const prefix = name.slice(0, name.length - bare.length);
+    const filled = template.replace(/\{(table|schema)\}/g, (_, part) => part === 'table' ? bare : prefix.slice(0, -1) || schema);
+    return isOneName(template) || /\.|\{schema\}/.test(template) ? filled : prefix + filled;
+}
+
+
+/***/ }),
+
+/***/ 7167:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ DEFINITIONS),
+/* harmony export */   l: () => (/* binding */ OPTIONS)
+/* harmony export */ });
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4067);
+
+/** Every option, defined once: each name is an action input, a CLI flag and a key of the config file. */
+const OPTIONS = {
+    source: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn,
+        refusesEmpty: ['value', 'item'],
+        scope: 'run',
+        description: 'The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or `http(s)://` (ClickHouse) URL, or the path of a `.csv` or `.tsv` file, which may end in `.gz`, or of a fingerprint `.json` file. Several URLs, one a line, are shards. Required.',
+    },
+    target: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn,
+        refusesEmpty: ['value', 'item'],
+        scope: 'run',
+        description: 'The side to check, in the same forms as `source`. Required, except with `save-fingerprint`.',
+    },
+    'source-password': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .verbatim */ .Bj,
+        scope: 'run',
+        description: "The source's password, taken literally. It replaces one in the URL.",
+    },
+    'target-password': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .verbatim */ .Bj,
+        scope: 'run',
+        description: "The target's password, taken literally. It replaces one in the URL.",
+    },
+    'source-ca': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PEM|PATH'),
+        scope: 'run',
+        description: "The CA certificate that signed the source's, as PEM text or a path, in place of the system's roots.",
+    },
+    'target-ca': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PEM|PATH'),
+        scope: 'run',
+        description: "The CA certificate that signed the target's, as PEM text or a path, in place of the system's roots.",
+    },
+    'source-schema': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('NAME'),
+        refusesEmpty: ['value'],
+        scope: 'run',
+        description: "Where the source's unqualified table names are looked up, in place of the connection's own schema.",
+    },
+    'target-schema': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('NAME'),
+        refusesEmpty: ['value'],
+        scope: 'run',
+        description: "Where the target's unqualified table names are looked up, in place of the connection's own schema.",
+    },
+    table: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        refusesEmpty: ['item'],
+        scope: 'run',
+        description: 'Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and takes in views, but not partitions. Required, unless the config file has `tables`.',
+    },
+    'exclude-table': { kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy, scope: 'run', description: 'Tables to leave out, by name or glob.' },
+    'target-table': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('NAME'),
+        refusesEmpty: ['value'],
+        scope: 'table',
+        description: "The target's name for a table: a template such as `{table}_v2` or `{schema}_{table}`, or one name, of which several source tables are then the shards.",
+    },
+    key: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        scope: 'table',
+        description: "The columns that identify a row. Otherwise the primary key, a NOT NULL unique index, a column named `id`, ClickHouse's sorting key or the whole row, in that order.",
+    },
+    include: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        refusesEmpty: ['item'],
+        scope: 'table',
+        description: 'Compare only these columns, by name or glob, and the key.',
+    },
+    exclude: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        scope: 'table',
+        description: 'Columns to leave out, by name or glob. They are never read, printed or chosen as key.',
+    },
+    'allow-extra-columns': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
+        scope: 'table',
+        description: 'A column that only the target has is reported, but is not drift.',
+        default: 'false',
+    },
+    'allow-missing-rows': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
+        scope: 'table',
+        description: 'The target may be a subset: missing keys are counted, but are not drift. An empty target of a source with rows still is.',
+        default: 'false',
+    },
+    'allow-null-as-default': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
+        scope: 'table',
+        description: "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL, and equals MySQL's zero date.",
+        default: 'false',
+    },
+    where: { kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('SQL'), scope: 'table', description: 'A SQL row filter for both sides.' },
+    'source-where': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('SQL'),
+        scope: 'table',
+        description: 'A SQL row filter for the source, joined to `where` with AND.',
+    },
+    'target-where': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('SQL'),
+        scope: 'table',
+        description: 'A SQL row filter for the target, joined to `where` with AND.',
+    },
+    'source-expr': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .expressions */ .S6,
+        scope: 'table',
+        description: "`column=SQL`, one a line: the source's column is read as this expression.",
+    },
+    'target-expr': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .expressions */ .S6,
+        scope: 'table',
+        description: "`column=SQL`, one a line: the target's column is read as this expression.",
+    },
+    'column-map': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .renames */ .m2,
+        scope: 'table',
+        description: 'Renamed columns, as `source_name=target_name` pairs.',
+    },
+    tolerance: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .tolerances */ .rl,
+        scope: 'table',
+        description: 'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. `*=0.0001%` is for every float, and `*=5ms` for every time. Not on keys.',
+    },
+    'time-zone': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .zone */ .rg,
+        scope: 'table',
+        description: 'The zone of wall-clock columns that pair with instants: `UTC`, `Europe/Paris` or `+02:00`.',
+    },
+    'group-by': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('COLUMN'),
+        scope: 'table',
+        description: 'A column by whose values the differences are also tallied. Timestamps are tallied by day.',
+    },
+    check: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL('rows', 'checksums', 'schema', 'all'),
+        scope: 'table',
+        description: '`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (columns, keys, indexes, constraints, defaults, triggers and more); or `all` (rows and schema).',
+        default: 'rows',
+    },
+    accept: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        scope: 'table',
+        description: "`table@id` entries, as the report prints them. That table's drift passes if it is exactly the one that the id names.",
+    },
+    'segment-size': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ(1, 100_000_000),
+        scope: 'table',
+        description: 'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one or less before rows are read.',
+        default: '10000',
+    },
+    concurrency: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ(1, 64),
+        scope: 'run',
+        description: 'Queries in flight on each server of a side.',
+        default: '4',
+    },
+    slice: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .share */ .uM,
+        scope: 'table',
+        description: "This job's share of the rows, such as `3/8` in a job matrix or `1/100` as a sample. A row's slice depends on its key alone.",
+    },
+    recheck: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0,
+        scope: 'table',
+        description: 'How long to keep re-reading differing keys while a replica catches up, such as `30s`.',
+    },
+    timeout: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0,
+        scope: 'run',
+        description: 'A limit for the whole comparison, such as `10m`. Past it, queries are cancelled and the result is `error`.',
+    },
+    checkpoint: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        scope: 'run',
+        description: 'A file that lets a stopped run go on. It is bound to the endpoints, options and schema, expires after a day, and is removed when the run completes.',
+    },
+    'max-listed': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ(0, 100_000),
+        scope: 'table',
+        description: 'Keys listed for each kind of difference and each table; 0 lists none. Counts are always exact.',
+        default: '100',
+    },
+    'show-values': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
+        scope: 'table',
+        description: 'Show the differing cells of listed rows. Whoever can read the report then sees those values.',
+        default: 'false',
+    },
+    report: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        scope: 'run',
+        description: "Where to write the JSON report. The action otherwise writes it to the runner's temp folder.",
+    },
+    'keys-file': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        scope: 'run',
+        description: 'Where to write every differing key, as JSON Lines.',
+    },
+    'repair-sql': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        scope: 'run',
+        description: 'Where to write SQL that makes a PostgreSQL or MySQL target equal the source. rowgate never runs it.',
+    },
+    'save-fingerprint': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        scope: 'run',
+        description: "Where to store the source's digests, as a `.json` file that can later be a side.",
+    },
+    'merge-reports': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+        scope: 'run',
+        description: 'Paths or globs of JSON reports, in place of `source`, `target` and `table`. It gives the verdict, summary, outputs and comment of the one run that they add up to.',
+    },
+    'config-file': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('PATH'),
+        refusesEmpty: ['value'],
+        scope: 'run',
+        description: 'A YAML file that holds any of these options, and options for single tables under `tables`.',
+    },
+    'warn-only': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
+        scope: 'action',
+        description: 'Drift does not fail the step; an error still does.',
+        default: 'false',
+    },
+    comment: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL('never', 'on-drift', 'always'),
+        scope: 'action',
+        description: 'When to comment on the pull request: `never`; `on-drift` (on errors too, and an earlier comment is updated once all matches); or `always`.',
+        default: 'never',
+    },
+    'github-token': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('TOKEN'),
+        scope: 'action',
+        description: "The token that posts the comment, in place of the workflow's own. It needs `pull-requests: write`.",
+    },
+    'comment-key': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('TEXT'),
+        scope: 'action',
+        description: 'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables and filters. Each slice has its own comment either way.',
+    },
+    'pull-request': {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ(1, 2 ** 31 - 1),
+        scope: 'action',
+        description: "The number of the pull request to comment on, in place of the event's own.",
+    },
+};
+const DEFINITIONS = Object.entries(OPTIONS);
+
+
+/***/ }),
+
+/***/ 4067:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   L$: () => (/* binding */ toggle),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   S6: () => (/* binding */ expressions),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   m2: () => (/* binding */ renames),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   rg: () => (/* binding */ zone),
+/* harmony export */   rl: () => (/* binding */ tolerances),
+/* harmony export */   tp: () => (/* binding */ hasEmptyItem),
+/* harmony export */   uM: () => (/* binding */ share),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var ms__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(744);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8816);
+/* harmony import */ var _model_tolerance_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9667);
+
+
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const text = (placeholder) => ({
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim(),
+    expects: 'text',
+    placeholder,
+});
+const verbatim = { schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), expects: 'text', placeholder: 'TEXT' };
+const toggle = {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf())]),
+    expects: 'true or false',
+};
+const whole = (least, most) => ({
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/)])
+        .transform((value) => Number(String(value).replace(/[,_]/g, '')))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(least).max(most)),
+    expects: `a whole number from ${least} to ${most}`,
+    placeholder: 'N',
+});
+const oneOf = (...choices) => ({
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(choices)),
+    expects: `one of ${choices.join(', ')}`,
+    placeholder: choices.join('|'),
+});
+const duration = {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^\s*\d+(\.\d+)? ?[a-zA-Z]+\s*$/)
+        .transform((value) => ms__WEBPACK_IMPORTED_MODULE_0__(value.trim()))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive().max(LONGEST_TIMER_MS)),
+    expects: 'a duration with its unit, such as 30s or 10m, of at most 24 days',
+    placeholder: 'DURATION',
+};
+const share = {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^\s*\d{1,6} *\/ *\d{1,6}\s*$/)
+        .transform((value) => value.split('/').map(Number))
+        .refine(([part, count]) => part >= 1 && part <= count)
+        .transform(([part, count]) => ({ index: part - 1, count })),
+    expects: 'a part and the number of parts, from 1/8 to 8/8 for example',
+    placeholder: 'I/N',
+};
+/** PostgreSQL would take many a misspelt name for a POSIX zone. */
+function isZone(name) {
+    if (/^([+-](0\d|1[0-4]):[0-5]\d|utc)$/i.test(name))
+        return true;
+    try {
+        return name.includes('/') && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+    }
+    catch {
+        return false;
+    }
+}
+const zone = {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().refine(isZone),
+    expects: 'UTC, a zone name such as Europe/Paris, or an offset such as +02:00',
+    placeholder: 'ZONE',
+};
+const items = (item) => zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((value) => value.match(item) ?? [])])
+    .transform((found) => found.map((one) => one.trim()).filter(Boolean))
+    .refine((found) => found.length > 0);
+// Double quotes protect a name that holds a comma.
+const commaOrLineItems = items(/(?:"[^"\n]*"|[^,\n])+/g);
+const names = {
+    schema: commaOrLineItems,
+    expects: 'a list of names',
+    placeholder: 'NAMES',
+    separator: /,[ \t\r]*\n|[,\n]/,
+    repeats: true,
+};
+const lines = {
+    schema: items(/.+/g),
+    expects: 'a URL or a path, or several URLs, one a line',
+    placeholder: 'URL',
+    separator: /\n/,
+    repeats: true,
+};
+/** A YAML block ends in one line break, which starts no item. Double quotes protect the commas of a name. */
+function hasEmptyItem(list, { separator }) {
+    const isSplit = typeof list === 'string' && separator;
+    const found = isSplit
+        ? list
+            .replace(/\n$/, '')
+            .replace(/"[^"\n]*"/g, 'name')
+            .split(separator)
+        : [list].flat();
+    return found.some((item) => String(item ?? '').trim() === '');
+}
+function pairsOf(value) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        commaOrLineItems.transform((found) => found.map((pair) => pair.split('='))),
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()])).transform((map) => Object.entries(map)),
+    ])
+        .transform((pairs) => pairs)
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1).pipe(value)])));
+}
+const renames = {
+    schema: pairsOf(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    expects: 'a list of source_name=target_name pairs',
+    placeholder: 'PAIRS',
+    repeats: true,
+};
+const expressions = {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        items(/.+/g).transform((found) => found.map((pair) => pair.split(/=(.*)/s, 2))),
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).transform((map) => Object.entries(map)),
+    ])
+        .transform((pairs) => pairs)
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1)]))),
+    expects: 'a list of column=SQL pairs, one a line',
+    placeholder: 'COLUMN=SQL',
+    separator: /\n/,
+    repeats: true,
+};
+const tolerances = {
+    schema: pairsOf(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform(_model_tolerance_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTolerance */ .BL).nonoptional()),
+    expects: 'a list of column=amount pairs, such as price=0.01, score=0.1% or seen_at=5ms',
+    placeholder: 'PAIRS',
+    repeats: true,
+};
+
+
+/***/ }),
+
+/***/ 1830:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ fillingNulls),
+/* harmony export */   U: () => (/* binding */ describeExpression),
+/* harmony export */   aN: () => (/* binding */ typedNull),
+/* harmony export */   oi: () => (/* binding */ readingExpressions)
+/* harmony export */ });
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5751);
+
+/** Reads no row. */
+async function describeExpression({ dialect, catalog }, query, table, expression) {
+    const sql = (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .enclosed */ .AK)(expression);
+    // A condition can hold no aggregate, window or set of rows, so the server refuses all but one value for each row.
+    await query(`select 1 ${dialect.from(table, { keyRanges: [], others: [`${sql} is null`] })} limit 0`);
+    return catalog.computed(query, table, sql);
+}
+/** One row, whose column `x` is a NULL of the expression's type. */
+const typedNull = (dialect, table, sql) => `(select 1) one left join (select ${sql} as x ${dialect.from(table, { keyRanges: [], others: [] })} limit 0) typed on true`;
+/** The dialect in which the name of such a column stands for its expression. Filters still see the stored column. */
+function readingExpressions(dialect, { columns }) {
+    const expressions = new Map(columns.map(({ name, expression }) => [name, expression?.sql]));
+    return { ...dialect, name: (identifier) => expressions.get(identifier) ?? dialect.name(identifier) };
+}
+/** The dialect that heeds `Form.ifNull`. */
+const fillingNulls = (dialect) => ({
+    ...dialect,
+    canonical(value, type, form) {
+        const text = dialect.canonical(value, type, form);
+        return form.ifNull === undefined ? text : `coalesce(${text}, ${dialect.text(form.ifNull)})`;
+    },
+});
+
+
+/***/ }),
+
 /***/ 5751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -620,10 +2011,10 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   AK: () => (/* binding */ enclosed),
 /* harmony export */   NR: () => (/* binding */ amongKeys),
 /* harmony export */   RP: () => (/* binding */ exactlyKeys),
-/* harmony export */   Zv: () => (/* binding */ inStretch),
 /* harmony export */   _M: () => (/* binding */ where),
-/* harmony export */   no: () => (/* binding */ among),
-/* harmony export */   r4: () => (/* binding */ inRange)
+/* harmony export */   et: () => (/* binding */ hasLiteral),
+/* harmony export */   li: () => (/* binding */ isSearchable),
+/* harmony export */   no: () => (/* binding */ among)
 /* harmony export */ });
 /* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
 /* harmony import */ var _model_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1052);
@@ -632,18 +2023,9 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 
 
-function inRange(dialect, column, { from, to }) {
-    const key = dialect.name(column);
-    if (from === undefined)
-        return `${key} <= ${to} or ${key} is null`;
-    return to === undefined ? `${key} >= ${from}` : `${key} between ${from} and ${to}`;
-}
-function inStretch(dialect, { column, form }, { from, before }) {
-    const is = (operator, cell) => cell === undefined
-        ? []
-        : [`${dialect.name(column.name)} ${operator} ${dialect.literal(column, form, (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .display */ .Vy)(form, cell))}`];
-    return [...is('>=', from), ...is('<', before)];
-}
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** The other side's time may be one that this side's type would refuse. */
+const TIME_OF_DAY = /^([01]\d|2[0-3]):/;
 /** One list for each column, which an index can serve. */
 function amongKeys(dialect, key, keys) {
     return key.map((field, index) => among(dialect, field, [...new Set(keys.map((cells) => cells[index] ?? null))]));
@@ -652,29 +2034,31 @@ function among(dialect, field, cells) {
     const { column, form } = field;
     const name = dialect.name(column.name);
     const values = cells.filter((cell) => cell !== null);
+    const seeksNull = values.length < cells.length || values.includes(form.ifNull);
     const oneOf = (left, right) => right.length === 1 ? `${left} = ${right}` : `${left} in (${right.join(', ')})`;
     const literals = values
         .filter((cell) => hasLiteral(field, cell))
-        .map((cell) => dialect.literal(column, form, (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .display */ .Vy)(form, cell)));
+        .map((cell) => column.type.kind === 'uuid'
+        ? dialect.text(uuidOf(field, cell))
+        : dialect.literal(column, form, (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .display */ .Vy)(form, cell)));
     const encoded = values
         .filter((cell) => !hasLiteral(field, cell))
-        .map((cell) => `'${(0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(field) ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToHex */ .vf)(cell) : cell}'`);
-    const conditions = values.length < cells.length ? [dialect.isNull(name, column.type)] : [];
+        .map((cell) => dialect.text((0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(field) ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToHex */ .vf)(cell) : asPrintable(cell)));
+    const conditions = seeksNull ? [dialect.isNull(name, column.type)] : [];
     if (literals.length > 0)
         conditions.push(oneOf(name, literals));
     if (encoded.length > 0)
         conditions.push(oneOf((0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .cellOf */ .WC)(dialect, field), encoded));
     return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join();
 }
-/** A condition for the rows of `read.keys` and no others, whatever their collation takes for equal. */
-function exactlyKeys(dialect, { key, fields, keys = [], filters }) {
+/** A condition for the rows with these keys and no others, whatever their collation takes for equal. */
+function exactlyKeys(dialect, key, keys) {
     const is = (field, cell) => {
         const isCollated = cell !== null && (0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(field) && hasLiteral(field, cell);
         return [among(dialect, field, [cell]), ...(isCollated ? [`${(0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .cellOf */ .WC)(dialect, field)} = '${(0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToHex */ .vf)(cell)}'`] : [])];
     };
     const each = keys.map((cells) => key.flatMap((field, index) => is(field, cells[index] ?? null)).join(' and '));
-    const any = key.length > 0 ? each.join('\n  or ') : `${(0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(dialect, fields)} in ('${keys.join("', '")}')`;
-    return filters.length > 0 ? [`(${any})`, ...filters.map(enclosed)].join(' and ') : any;
+    return `(${each.join('\n  or ')})`;
 }
 /** In more parentheses than the filter could close, so that no slip in it can reach the rest of the query. */
 function enclosed(filter) {
@@ -685,16 +2069,30 @@ function enclosed(filter) {
     const endsComment = /--|#|\/\//.test(filter) ? '\n' : '';
     return `(${'('.repeat(depth)}${filter}${endsComment}${')'.repeat(depth)})`;
 }
-/** Whether `column = literal` finds every row that holds this value, in anybody's session. */
-function hasLiteral({ column: { type }, form }, cell) {
-    const isConverted = form.zone !== undefined || (form.kind === 'uuid') !== (type.kind === 'uuid');
+/** Whether `column = literal` finds the rows that hold a value of this field, so that an index can serve. */
+function isSearchable({ column: { type }, form }) {
+    const isConverted = form.zone !== undefined ||
+        form.reading !== undefined ||
+        form.dropsPadding ||
+        (form.kind === 'uuid' && type.kind !== 'uuid' && !type.ignoresCase);
     const lacksEquality = (0,_model_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isContainer */ .u_)(form) || ['json', 'other', 'float'].includes(type.kind) || type.base === 'xml';
-    if (isConverted || lacksEquality)
+    return !isConverted && !lacksEquality;
+}
+/** Whether `column = literal` finds every row that holds this value, in anybody's session. */
+function hasLiteral(field, cell) {
+    const { type } = field.column;
+    if (!isSearchable(field))
         return false;
+    // The other side's text or bytes may be no uuid, which a server would refuse to compare with one.
+    if (type.kind === 'uuid' || field.form.kind === 'uuid')
+        return UUID.test(uuidOf(field, cell));
     if (['date', 'timestamp', 'instant'].includes(type.kind))
         return isCalendarDay(cell.slice(0, 10));
-    return type.kind === 'time' ? cell.includes(':') : (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToText */ .zy)(cell) !== undefined;
+    return type.kind === 'time' ? TIME_OF_DAY.test(cell) : (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToText */ .zy)(cell) !== undefined && !cell.includes('\0');
 }
+const uuidOf = ({ form }, cell) => form.kind === 'bytes' ? cell.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-') : cell;
+/** A cell that does not travel as hex is printable, so the other side's cell can match only if it is too. */
+const asPrintable = (cell) => cell.replace(/[^ -~]/g, '?');
 /** MySQL stores days such as 0000-00-00 and 2024-02-30, but by default no constant equals them. */
 const isCalendarDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
 const where = (conditions) => conditions.length > 0 ? ` where ${conditions.join(' and ')}` : '';
@@ -771,7 +2169,9 @@ function cellOf(dialect, field) {
 /* harmony export */ });
 /* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6938);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9757);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9757);
+
 
 
 
@@ -780,20 +2180,22 @@ async function collect(stream, sql) {
     await stream(sql, (row) => rows.push(row));
     return rows;
 }
-const arrivesAsHex = (output) => output.of === 'spelling' || (output.of === 'cell' && (0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(output.field));
-function sqlReader(statements, stream) {
+const arrivesAsHex = (output) => output.of === 'spelling' || (output.of === 'cell' && (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .travelsAsHex */ .lT)(output.field));
+function sqlReader(table, statements, stream) {
+    async function digestsOf(sql) {
+        const digests = new Map();
+        await stream(sql, ([segment, rows, sum]) => {
+            if (rows === '0')
+                return;
+            if (!segment || !rows || !sum)
+                throw new Error('The server returned an incomplete checksum.');
+            (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .addDigest */ ._G)(digests, Number(segment), { rows: Number(rows), sum: BigInt(sum) });
+        });
+        return digests;
+    }
     return {
-        async digests(read) {
-            const digests = new Map();
-            await stream(statements.digests(read), ([segment, rows, sum]) => {
-                if (rows === '0')
-                    return;
-                if (!segment || !rows || !sum)
-                    throw new Error('The server returned an incomplete checksum.');
-                (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .addDigest */ ._G)(digests, Number(segment), { rows: Number(rows), sum: BigInt(sum) });
-            });
-            return digests;
-        },
+        digests: (read) => digestsOf(statements.digests(read)),
+        quickDigests: (read) => digestsOf(statements.quickDigests(read)),
         rows(read, outputs, onRow) {
             const inHex = outputs.flatMap((output, index) => (arrivesAsHex(output) ? [index] : []));
             return stream(statements.rows(read, outputs), (row) => {
@@ -811,10 +2213,21 @@ function sqlReader(statements, stream) {
                 const [[from, to] = []] = await collect(stream, statements.extent(field));
                 return from && to ? { from: BigInt(from), to: BigInt(to) } : undefined;
             },
-            async sample(field, share) {
-                const rows = await collect(stream, statements.sample(field, share));
-                return rows.map(([cell]) => ((0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(field) ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hexToCell */ .XC)(cell) : cell));
+            async sample(read, field, share) {
+                const rows = await collect(stream, statements.sample(read, field, share));
+                return rows
+                    .map(([cell]) => ((0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .travelsAsHex */ .lT)(field) ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hexToCell */ .XC)(cell) : cell))
+                    .filter((cell) => (0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLiteral */ .et)(field, cell));
             },
+            async areUnique(read, sets, most) {
+                const [[rows, ...distinct] = []] = await collect(stream, statements.distinct(read, sets, most));
+                return distinct.map((count) => count === rows);
+            },
+            async isStoredBy(field) {
+                const probe = statements.isStoredBy(field);
+                return probe ? String(await collect(stream, probe)) === '1' : table.storedBy === field.column.name;
+            },
+            isLookup: (read) => statements.isLookup(read),
         },
         query: (read) => statements.query(read),
     };
@@ -910,7 +2323,7 @@ function display(form, cell) {
         case 'bytes':
             return `0x${cell}`;
         case 'instant':
-            return cell.replace(/(?<=\d)( BC)?$/, '+00$1');
+            return form.zone ? cell : cell.replace(/(?<=\d)( BC)?$/, '+00$1');
         case 'list':
         case 'record': {
             const { bounds, items } = mapItems(form, cell, display);
@@ -951,6 +2364,7 @@ function wholeDigits(number) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Nn: () => (/* binding */ rowsIn),
+/* harmony export */   Pn: () => (/* binding */ addDigests),
 /* harmony export */   _G: () => (/* binding */ addDigest),
 /* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   vd: () => (/* binding */ differingSegments)
@@ -961,13 +2375,17 @@ function addDigest(digests, segment, { rows, sum }) {
     const earlier = digestOf(digests, segment);
     digests.set(segment, { rows: earlier.rows + rows, sum: BigInt.asUintN(64, earlier.sum + sum) });
 }
+function addDigests(total, more) {
+    for (const [segment, digest] of more)
+        addDigest(total, segment, digest);
+}
 function rowsIn(digests) {
     let rows = 0;
     for (const digest of digests.values())
         rows += digest.rows;
     return rows;
 }
-function differingSegments(a, b) {
+function differingSegments({ source: a, target: b }) {
     const differs = (segment) => {
         const [one, other] = [digestOf(a, segment), digestOf(b, segment)];
         return one.rows !== other.rows || one.sum !== other.sum;
@@ -983,18 +2401,30 @@ function differingSegments(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AP: () => (/* binding */ OutageError),
+/* harmony export */   R$: () => (/* binding */ retrying),
 /* harmony export */   Vc: () => (/* binding */ inContext),
 /* harmony export */   aB: () => (/* binding */ PassingError),
 /* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   bD: () => (/* binding */ messageOf)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4995);
 
-/** A failure that may pass: a lost connection, a server still starting, a standby that cancelled a read. */
-class PassingError extends Error {
+
+/** A server was lost, so a later run may go on where this one ended. */
+class OutageError extends Error {
+}
+/** An outage that may pass in a moment: a lost connection, a server still starting, a standby that cancelled a read. */
+class PassingError extends OutageError {
     static caused({ error }) {
         return error instanceof PassingError;
     }
+}
+const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused };
+/** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
+function retrying(signal, work) {
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(work, { ...PATIENCE, signal });
 }
 function messageOf(error) {
     // Node reports a host with several addresses as an AggregateError that has no message of its own.
@@ -1004,7 +2434,7 @@ function messageOf(error) {
 }
 /** The same error, with what was being done put in front of its message. */
 function inContext(context, error) {
-    const Kind = error instanceof PassingError ? PassingError : Error;
+    const Kind = [PassingError, OutageError].find((kind) => error instanceof kind) ?? Error;
     return new Kind(`${context}: ${messageOf(error)}`, { cause: error });
 }
 /** A sentence that offers the nearest known name, or nothing where none is near. */
@@ -1025,35 +2455,164 @@ function didYouMean(name, known) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BM: () => (/* binding */ segmentCount),
 /* harmony export */   Ds: () => (/* binding */ spanning),
-/* harmony export */   P4: () => (/* binding */ segmentRange),
+/* harmony export */   L4: () => (/* binding */ segmentBounds),
 /* harmony export */   V_: () => (/* binding */ ascending),
 /* harmony export */   mb: () => (/* binding */ segmentStart),
-/* harmony export */   wA: () => (/* binding */ rangesOf)
+/* harmony export */   qz: () => (/* binding */ widthOf)
 /* harmony export */ });
 const ascending = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+const widthOf = ({ from, to }) => to - from + 1n;
 const segmentCount = (grid) => (!grid ? 1 : 'buckets' in grid ? grid.buckets : grid.count);
 const segmentStart = (grid, segment) => grid.from + BigInt(segment) * grid.width;
-function segmentRange(grid, segment, within) {
+function segmentBounds(grid, first, last = first) {
     return {
-        from: segment === 0 ? within.from : segmentStart(grid, segment),
-        to: segment === grid.count - 1 ? within.to : segmentStart(grid, segment + 1) - 1n,
+        from: first === 0 ? undefined : String(segmentStart(grid, first)),
+        before: last === grid.count - 1 ? undefined : String(segmentStart(grid, last + 1)),
     };
-}
-/** The ranges that sorted segments cover, with neighbours joined. */
-function rangesOf(grid, segments, within) {
-    const ranges = [];
-    for (const [index, segment] of segments.entries()) {
-        const range = segmentRange(grid, segment, within);
-        const previous = ranges.at(-1);
-        if (previous && segments[index - 1] === segment - 1)
-            previous.to = range.to;
-        else
-            ranges.push(range);
-    }
-    return ranges;
 }
 function spanning(extents) {
     return extents.reduce((a, b) => (a && b ? { from: a.from < b.from ? a.from : b.from, to: a.to > b.to ? a.to : b.to } : (a ?? b)), undefined);
+}
+
+
+/***/ }),
+
+/***/ 5530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 5620:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ settleJson)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6408);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8142);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1052);
+
+
+
+
+/** The separator before a token, the token or its opening quote, and the parts of a number. */
+const TOKEN = /[ \t\r\n]*(?:([,:])[ \t\r\n]*)?(["[\]{}]|true|false|null|(-?)(0|[1-9]\d*)(?:\.(\d+))?(?:[eE]([+-]?\d+))?)/y;
+const BLANK = /^[ \t\r\n]*$/;
+const LONGEST_SPELLING = 4096;
+/**
+ * The same text for equal JSON values, in lists and records too. SQL cannot do this alike on every engine.
+ * It serves as a key or to be hashed, and is not JSON itself.
+ */
+function settleJson(form, cell) {
+    if (form.kind === 'json')
+        return canonicalJson(cell);
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(form, 'json'))
+        return cell;
+    const { bounds, items } = (0,_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .mapItems */ .Z9)(form, cell, settleJson);
+    return bounds + (0,_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .joinItems */ .Vp)(items);
+}
+function canonicalJson(cell) {
+    try {
+        return (0,_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .textToCell */ .Fn)(spell((0,_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .cellToText */ .zy)(cell) ?? ''));
+    }
+    catch (error) {
+        if (!(error instanceof SyntaxError))
+            throw error;
+        // A text column may hold what is not JSON. That equals only the same bytes.
+        return `!${cell}`;
+    }
+}
+/** Adds to a container's items. A long run gives way to its hash, so that no level copies all that lies below it. */
+function withItem(items, item) {
+    const longer = `${items}${item},`;
+    return longer.length > LONGEST_SPELLING ? `#${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', longer)}` : longer;
+}
+function spellNumber([, , , sign, whole, fraction = '', exponent]) {
+    const digits = (whole + fraction).replace(/^0+/, '');
+    let end = digits.length;
+    while (digits[end - 1] === '0')
+        end -= 1;
+    if (end === 0)
+        return '0';
+    const shift = digits.length - end - fraction.length;
+    return `${sign}${digits.slice(0, end)}e${exponent ? BigInt(exponent) + BigInt(shift) : shift}`;
+}
+function spellObject({ members }) {
+    const names = [...members.keys()].sort();
+    return `{${names.reduce((items, name) => withItem(items, `${name}:${members.get(name)}`), '')}}`;
+}
+/** Whether JSON's grammar allows this token, after this separator, as the next one in `parent`. */
+function fits(parent, separator, token) {
+    const isCloser = token === ']' || token === '}';
+    if (parent === undefined)
+        return !separator && !isCloser;
+    if (typeof parent === 'string') {
+        return isCloser ? token === ']' && !separator : separator === (parent === '' ? undefined : ',');
+    }
+    if (parent.name !== undefined)
+        return separator === ':' && !isCloser;
+    if (isCloser)
+        return token === '}' && !separator;
+    return token === '"' && separator === (parent.members.size === 0 ? undefined : ',');
+}
+/**
+ * JSON.parse would round numbers, and takes up to fifty times the text's size in memory.
+ * Open containers are kept in a list, since JSON may nest deeper than calls can.
+ */
+function spell(json) {
+    const open = [];
+    TOKEN.lastIndex = 0;
+    for (;;) {
+        const match = TOKEN.exec(json);
+        let value = match?.[2] ?? '';
+        if (!match || !fits(open.at(-1), match[1], value))
+            throw new SyntaxError('not JSON');
+        if (value === '[' || value === '{') {
+            open.push(value === '[' ? '' : { members: new Map() });
+            continue;
+        }
+        if (value === ']')
+            value = `[${open.pop()}]`;
+        else if (value === '}')
+            value = spellObject(open.pop());
+        else if (match[4])
+            value = spellNumber(match);
+        else if (value === '"') {
+            const opening = TOKEN.lastIndex - 1;
+            TOKEN.lastIndex = Math.max((0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .endOfQuoted */ .L)(json, opening), opening);
+            value = JSON.stringify(JSON.parse(json.slice(opening, TOKEN.lastIndex)));
+        }
+        const parent = open.at(-1);
+        if (parent === undefined) {
+            if (!BLANK.test(json.slice(TOKEN.lastIndex)))
+                throw new SyntaxError('text after the JSON');
+            return value;
+        }
+        if (typeof parent === 'string')
+            open[open.length - 1] = withItem(parent, value);
+        else if (parent.name === undefined)
+            parent.name = value;
+        else {
+            parent.members.set(parent.name, value);
+            parent.name = undefined;
+        }
+    }
 }
 
 
@@ -1120,12 +2679,245 @@ function portableHash(forms, cells) {
 
 /***/ }),
 
+/***/ 8142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ endOfQuoted)
+/* harmony export */ });
+/**
+ * The place after the quote that closes the one at `opening`, or -1. A backslash protects the next character.
+ * A regular expression would run out of stack on millions of escapes.
+ */
+function endOfQuoted(text, opening) {
+    const quote = text[opening];
+    for (let at = opening + 1; at < text.length; at += text[at] === '\\' ? 2 : 1) {
+        if (text[at] === quote)
+            return at + 1;
+    }
+    return -1;
+}
+
+
+/***/ }),
+
+/***/ 5175:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M0: () => (/* binding */ DIFFERENCE_KINDS),
+/* harmony export */   QZ: () => (/* binding */ worst),
+/* harmony export */   bk: () => (/* binding */ VERDICTS),
+/* harmony export */   cP: () => (/* binding */ uncounted)
+/* harmony export */ });
+/* unused harmony export isSuccess */
+/** From best to worst. `saved` is for a run with no target, which only saves a fingerprint, and `accepted` for drift that `accept` names. */
+const VERDICTS = ['saved', 'match', 'accepted', 'drift', 'error'];
+const DIFFERENCE_KINDS = ['missing', 'extra', 'changed'];
+const isSuccess = (verdict) => verdict !== 'drift' && verdict !== 'error';
+function worst(verdicts) {
+    return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error';
+}
+/** A result in which no row was compared. */
+function uncounted(name, result, details = {}) {
+    const none = { count: null, keys: [] };
+    const counts = { sourceRows: null, targetRows: null, missing: none, extra: none, changed: none };
+    return { name, result, key: [], ...counts, qualifiers: [], schema: [], ...details };
+}
+
+
+/***/ }),
+
+/***/ 9920:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ isReference),
+/* harmony export */   Ie: () => (/* binding */ COUNTER_STATES),
+/* harmony export */   y3: () => (/* binding */ hiddenObject)
+/* harmony export */ });
+/** How a counter stands to its column: past every value, short of some value, or about to repeat one. */
+const COUNTER_STATES = ['free', 'behind', 'taken'];
+const isReference = (term) => typeof term === 'object' && !!term && 'path' in term;
+/** Stands for whatever the account cannot see, so that it is never taken for absent. */
+function hiddenObject(sort, name, fault) {
+    return { sort, name, shown: '', terms: [], fault };
+}
+
+
+/***/ }),
+
+/***/ 6368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ SIDES),
+/* harmony export */   Qk: () => (/* binding */ allFinished),
+/* harmony export */   R2: () => (/* binding */ onBothSides),
+/* harmony export */   nA: () => (/* binding */ eachSide),
+/* harmony export */   uK: () => (/* binding */ eachInTurn)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(370);
+
+const SIDES = ['source', 'target'];
+function eachSide(make) {
+    return { source: make('source'), target: make('target') };
+}
+/** Like `Promise.all`, but nothing is still running when it fails, so the caller may retry or clean up. */
+async function allFinished(work) {
+    await Promise.allSettled(work);
+    return Promise.all(work);
+}
+/** Works on `concurrency` items at a time, and starts no more once one has failed. */
+function eachInTurn(items, concurrency, work) {
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(concurrency);
+    const failure = new AbortController();
+    const unlessFailed = async (item, index) => {
+        try {
+            failure.signal.throwIfAborted();
+            return await work(item, index);
+        }
+        catch (error) {
+            failure.abort(error);
+            throw error;
+        }
+    };
+    return allFinished(items.map((item, index) => limit(unlessFailed, item, index)));
+}
+async function onBothSides(work) {
+    const [source, target] = (await allFinished(SIDES.map(work)));
+    return { source, target };
+}
+
+
+/***/ }),
+
+/***/ 9667:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ parseTolerance),
+/* harmony export */   Fk: () => (/* binding */ suits),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Wf: () => (/* binding */ rounded)
+/* harmony export */ });
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+
+const DECIMAL = /^(-?\d*)(?:\.(\d+))?(?:e([+-]?\d{1,3}))?$/i;
+const DATE_AND_TIME = /^(?:(\d{4}-\d\d-\d\d) ?)?(?:(-?)(\d+):(\d\d):(\d\d(?:\.\d+)?))?$/;
+const UNITS = new Map([
+    ['', ['absolute', 1n, 1n]],
+    ['%', ['relative', 1n, 100n]],
+    ['ns', ['seconds', 1n, 10n ** 9n]],
+    ['us', ['seconds', 1n, 10n ** 6n]],
+    ['µs', ['seconds', 1n, 10n ** 6n]],
+    ['ms', ['seconds', 1n, 1000n]],
+    ['s', ['seconds', 1n, 1n]],
+    ['m', ['seconds', 60n, 1n]],
+    ['h', ['seconds', 3600n, 1n]],
+    ['d', ['seconds', 86400n, 1n]],
+]);
+function parseTolerance(text) {
+    const [, number = '', unit = ''] = /^([\d.]+(?:e[+-]?\d+)?) ?(\D*)$/i.exec(text) ?? [];
+    const amount = fromDecimal(number);
+    const scale = UNITS.get(unit);
+    return amount && scale && { text, measure: scale[0], amount: [amount[0] * scale[1], amount[1] * scale[2]] };
+}
+function suits({ measure }, form) {
+    const kinds = measure === 'seconds' ? ['date', 'time', 'timestamp', 'instant'] : ['number', 'float'];
+    return kinds.includes(form.kind);
+}
+/** NULL, NaN and the infinities are at no distance from anything: they equal only themselves. */
+function isWithin(tolerance, [formA, a], [formB, b]) {
+    if (a === b)
+        return true;
+    if (a === null || b === null)
+        return false;
+    const x = toFraction(formA, a);
+    const y = toFraction(formB, b);
+    if (!x || !y)
+        return !x && !y && spelled(formA, a) === spelled(formB, b);
+    const left = x[0] * y[1];
+    const right = y[0] * x[1];
+    const larger = abs(left) > abs(right) ? abs(left) : abs(right);
+    const unit = tolerance.measure === 'relative' ? larger : x[1] * y[1];
+    return abs(left - right) * tolerance.amount[1] <= tolerance.amount[0] * unit;
+}
+/** Values are often round, or half-way between round ones. Noise must not tip those, so no step begins near them. */
+const STEP_OFFSET = [4870123n, 10000000n];
+/** Names the step that a value lies in. No step is wider than the tolerance. */
+function rounded({ measure, amount }, form, cell) {
+    const value = toFraction(form, cell);
+    if (!value)
+        return spelled(form, cell);
+    if (amount[0] === 0n || (measure === 'relative' && value[0] === 0n))
+        return cell;
+    if (measure !== 'relative')
+        return String(stepOf(value, amount));
+    // Steps double in width from one power of two to the next.
+    const size = [abs(value[0]) * STEP_OFFSET[0], value[1] * STEP_OFFSET[1]];
+    const times = ([above, below], power) => power < 0n ? [above, below << -power] : [above << power, below];
+    const guess = BigInt(size[0].toString(2).length - size[1].toString(2).length);
+    const [above, below] = times(size, -guess);
+    const power = above < below ? guess - 1n : guess;
+    return `${value[0] < 0n ? '-' : ''}${stepOf(size, times(amount, power))}p${power}`;
+}
+function stepOf(value, width) {
+    const below = value[1] * width[0] * STEP_OFFSET[1];
+    const above = value[0] * width[1] * STEP_OFFSET[1] + value[1] * width[0] * STEP_OFFSET[0];
+    return (above < 0n ? above - below + 1n : above) / below;
+}
+const abs = (value) => (value < 0n ? -value : value);
+const spelled = (form, cell) => (form.kind === 'float' ? String((0,_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToFloat */ .UE)(cell)) : cell);
+function toFraction(form, cell) {
+    if (form.kind === 'float')
+        return fromFloatBits(BigInt(`0x${cell.slice(1)}`));
+    return form.kind === 'number' ? fromDecimal(cell) : fromDateAndTime(cell);
+}
+function fromDecimal(text) {
+    const [, whole = '', fraction = '', exponent = '0'] = DECIMAL.exec(text) ?? [];
+    if (whole + fraction === '')
+        return undefined;
+    const shift = BigInt(exponent) - BigInt(fraction.length);
+    const digits = BigInt(whole + fraction);
+    return shift < 0n ? [digits, 10n ** -shift] : [digits * 10n ** shift, 1n];
+}
+function fromFloatBits(bits) {
+    const exponent = (bits >> 52n) & 0x7ffn;
+    if (exponent === 0x7ffn)
+        return undefined;
+    const stored = BigInt.asUintN(52, bits);
+    const magnitude = exponent === 0n ? stored << 1n : stored + (1n << 52n);
+    const digits = bits >> 63n ? -magnitude : magnitude;
+    const shift = exponent - 1075n;
+    return shift < 0n ? [digits, 1n << -shift] : [digits << shift, 1n];
+}
+function fromDateAndTime(text) {
+    const parts = DATE_AND_TIME.exec(text);
+    if (!parts)
+        return undefined;
+    const [, day = '1970-01-01', minus, hours = '0', minutes = '0', seconds = '0'] = parts;
+    const midnight = new Date(day);
+    // MySQL can store days that no calendar has, which Date would reject or roll over.
+    if (midnight.getUTCDate() !== Number(day.slice(8)))
+        return undefined;
+    const [ticks, ticksPerSecond] = fromDecimal(seconds);
+    const wholeSeconds = BigInt(midnight.getTime() / 1000) + BigInt(hours) * 3600n + BigInt(minutes) * 60n;
+    const total = wholeSeconds * ticksPerSecond + ticks;
+    return [minus ? -total : total, ticksPerSecond];
+}
+
+
+/***/ }),
+
 /***/ 1052:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FJ: () => (/* binding */ FORM_KINDS),
 /* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   Zf: () => (/* binding */ isPadded),
+/* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   u_: () => (/* binding */ isContainer),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
@@ -1160,8 +2952,561 @@ const KINDS = [
 function holds(form, kind) {
     return form.kind === kind || (form.items?.some((item) => holds(item, kind)) ?? false);
 }
+/** A record's members, in the order of its canonical form. */
+function membersOf(type, form) {
+    return (form.items ?? []).map((item, index) => {
+        const place = form.places?.[index] ?? index;
+        return { place, type: type.items?.[place], form: item };
+    });
+}
+/** Whether it is SQL's CHAR(n), which pads its values with blanks. */
+const isPadded = ({ kind, base }) => kind === 'text' && ['char', 'bpchar'].includes(base);
 function isContainer(form) {
     return form.kind === 'list' || form.kind === 'record';
+}
+
+
+/***/ }),
+
+/***/ 370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ }),
+
+/***/ 4995:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ay: () => (/* binding */ pRetry)
+});
+
+// UNUSED EXPORTS: AbortError, makeRetriable
+
+;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
+const objectToString = Object.prototype.toString;
+
+const isError = value => objectToString.call(value) === '[object Error]';
+
+const errorMessages = new Set([
+	'network error', // Chrome
+	'NetworkError when attempting to fetch resource.', // Firefox
+	'The Internet connection appears to be offline.', // Safari 16
+	'Network request failed', // `cross-fetch`
+	'fetch failed', // Undici (Node.js)
+	'terminated', // Undici (Node.js)
+	' A network error occurred.', // Bun (WebKit)
+	'Network connection lost', // Cloudflare Workers (fetch)
+]);
+
+function isNetworkError(error) {
+	const isValid = error
+		&& isError(error)
+		&& error.name === 'TypeError'
+		&& typeof error.message === 'string';
+
+	if (!isValid) {
+		return false;
+	}
+
+	const {message, stack} = error;
+
+	// Safari 17+ has generic message but no stack for network errors
+	if (message === 'Load failed' || (message.startsWith('Load failed (') && message.endsWith(')'))) {
+		return stack === undefined
+			// Sentry adds its own stack trace to the fetch error, so also check for that
+			|| '__sentry_captured__' in error;
+	}
+
+	// Deno network errors start with specific text
+	if (message.startsWith('error sending request for url')) {
+		return true;
+	}
+
+	// Chrome: exact "Failed to fetch" or with hostname: "Failed to fetch (example.com)"
+	if (message === 'Failed to fetch' || (message.startsWith('Failed to fetch (') && message.endsWith(')'))) {
+		return true;
+	}
+
+	// Standard network error messages
+	return errorMessages.has(message);
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
+
+
+function validateRetries(retries) {
+	if (typeof retries === 'number') {
+		if (retries < 0) {
+			throw new TypeError('Expected `retries` to be a non-negative number.');
+		}
+
+		if (Number.isNaN(retries)) {
+			throw new TypeError('Expected `retries` to be a valid number or Infinity, got NaN.');
+		}
+	} else if (retries !== undefined) {
+		throw new TypeError('Expected `retries` to be a number or Infinity.');
+	}
+}
+
+function validateNumberOption(name, value, {min = 0, allowInfinity = false} = {}) {
+	if (value === undefined) {
+		return;
+	}
+
+	if (typeof value !== 'number' || Number.isNaN(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? ' or Infinity' : ''}.`);
+	}
+
+	if (!allowInfinity && !Number.isFinite(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a finite number.`);
+	}
+
+	if (value < min) {
+		throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
+	}
+}
+
+class AbortError extends Error {
+	constructor(message) {
+		super();
+
+		if (message instanceof Error) {
+			this.originalError = message;
+			({message} = message);
+		} else {
+			this.originalError = new Error(message);
+			this.originalError.stack = this.stack;
+		}
+
+		this.name = 'AbortError';
+		this.message = message;
+	}
+}
+
+function calculateDelay(retriesConsumed, options) {
+	const attempt = Math.max(1, retriesConsumed + 1);
+	const random = options.randomize ? (Math.random() + 1) : 1;
+
+	let timeout = Math.round(random * options.minTimeout * (options.factor ** (attempt - 1)));
+	timeout = Math.min(timeout, options.maxTimeout);
+
+	return timeout;
+}
+
+function calculateRemainingTime(start, max) {
+	if (!Number.isFinite(max)) {
+		return max;
+	}
+
+	return max - (performance.now() - start);
+}
+
+async function onAttemptFailure({error, attemptNumber, retriesConsumed, startTime, options}) {
+	const normalizedError = error instanceof Error
+		? error
+		: new TypeError(`Non-error was thrown: "${error}". You should only throw errors.`);
+
+	if (normalizedError instanceof AbortError) {
+		throw normalizedError.originalError;
+	}
+
+	const retriesLeft = Number.isFinite(options.retries)
+		? Math.max(0, options.retries - retriesConsumed)
+		: options.retries;
+
+	const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
+
+	const context = Object.freeze({
+		error: normalizedError,
+		attemptNumber,
+		retriesLeft,
+		retriesConsumed,
+	});
+
+	await options.onFailedAttempt(context);
+
+	if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
+		throw normalizedError;
+	}
+
+	const consumeRetry = await options.shouldConsumeRetry(context);
+
+	const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
+
+	if (remainingTime <= 0 || retriesLeft <= 0) {
+		throw normalizedError;
+	}
+
+	if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
+		if (consumeRetry) {
+			throw normalizedError;
+		}
+
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	if (!await options.shouldRetry(context)) {
+		throw normalizedError;
+	}
+
+	if (!consumeRetry) {
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	const delayTime = calculateDelay(retriesConsumed, options);
+	const finalDelay = Math.min(delayTime, remainingTime);
+
+	options.signal?.throwIfAborted();
+
+	if (finalDelay > 0) {
+		await new Promise((resolve, reject) => {
+			const onAbort = () => {
+				clearTimeout(timeoutToken);
+				options.signal?.removeEventListener('abort', onAbort);
+				reject(options.signal.reason);
+			};
+
+			const timeoutToken = setTimeout(() => {
+				options.signal?.removeEventListener('abort', onAbort);
+				resolve();
+			}, finalDelay);
+
+			if (options.unref) {
+				timeoutToken.unref?.();
+			}
+
+			options.signal?.addEventListener('abort', onAbort, {once: true});
+		});
+	}
+
+	options.signal?.throwIfAborted();
+
+	return true;
+}
+
+async function pRetry(input, options = {}) {
+	options = {...options};
+
+	validateRetries(options.retries);
+
+	if (Object.hasOwn(options, 'forever')) {
+		throw new Error('The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.');
+	}
+
+	options.retries ??= 10;
+	options.factor ??= 2;
+	options.minTimeout ??= 1000;
+	options.maxTimeout ??= Number.POSITIVE_INFINITY;
+	options.maxRetryTime ??= Number.POSITIVE_INFINITY;
+	options.randomize ??= false;
+	options.onFailedAttempt ??= () => {};
+	options.shouldRetry ??= () => true;
+	options.shouldConsumeRetry ??= () => true;
+
+	// Validate numeric options and normalize edge cases
+	validateNumberOption('factor', options.factor, {min: 0, allowInfinity: false});
+	validateNumberOption('minTimeout', options.minTimeout, {min: 0, allowInfinity: false});
+	validateNumberOption('maxTimeout', options.maxTimeout, {min: 0, allowInfinity: true});
+	validateNumberOption('maxRetryTime', options.maxRetryTime, {min: 0, allowInfinity: true});
+
+	// Treat non-positive factor as 1 to avoid zero backoff or negative behavior
+	if (!(options.factor > 0)) {
+		options.factor = 1;
+	}
+
+	options.signal?.throwIfAborted();
+
+	let attemptNumber = 0;
+	let retriesConsumed = 0;
+	const startTime = performance.now();
+
+	while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
+		attemptNumber++;
+
+		try {
+			options.signal?.throwIfAborted();
+
+			const result = await input(attemptNumber);
+
+			options.signal?.throwIfAborted();
+
+			return result;
+		} catch (error) {
+			if (await onAttemptFailure({
+				error,
+				attemptNumber,
+				retriesConsumed,
+				startTime,
+				options,
+			})) {
+				retriesConsumed++;
+			}
+		}
+	}
+
+	// Should not reach here, but in case it does, throw an error
+	throw new Error('Retry attempts exhausted without throwing an error.');
+}
+
+function makeRetriable(function_, options) {
+	return function (...arguments_) {
+		return pRetry(() => function_.apply(this, arguments_), options);
+	};
 }
 
 
@@ -1178,6 +3523,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   k5n: () => (/* binding */ schemas_enum),
   Whr: () => (/* binding */ schemas_int),
   RZV: () => (/* binding */ lazy),
+  euz: () => (/* binding */ literal),
+  _H3: () => (/* binding */ looseObject),
   aig: () => (/* binding */ schemas_number),
   Ikc: () => (/* binding */ object),
   vkY: () => (/* binding */ preprocess),
@@ -1188,7 +3535,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   KCZ: () => (/* binding */ union)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, literal, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, strictObject, stringFormat, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, strictObject, stringFormat, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
@@ -5275,16 +7622,16 @@ const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
         return payload;
     };
 });
-const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
+const $ZodLiteral = /*@__PURE__*/ $constructor("$ZodLiteral", (inst, def) => {
     $ZodType.init(inst, def);
     const values = new Set(def.values);
     inst._zod.values = values;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
+    defineLazyInternal(inst, "pattern", (zod) => {
         const vals = zod.def.values;
         // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
         return new RegExp(vals.length
             ? `^(${vals
-                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
+                .map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o))
                 .join("|")})$`
             : "^[^\\s\\S]$");
     });
@@ -5301,7 +7648,7 @@ const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         });
         return payload;
     };
-})));
+});
 const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -10111,7 +12458,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ $constructor("ZodUnion", (inst, def) => {
@@ -10348,10 +12695,10 @@ function nativeEnum(entries, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodLiteral", (inst, def) => {
-    core.$ZodLiteral.init(inst, def);
+const ZodLiteral = /*@__PURE__*/ $constructor("ZodLiteral", (inst, def) => {
+    $ZodLiteral.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.literalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
     inst.values = new Set(def.values);
     Object.defineProperty(inst, "value", {
         get() {
@@ -10361,12 +12708,12 @@ const ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && 
             return def.values[0];
         },
     });
-})));
+});
 function literal(value, params) {
     return new ZodLiteral({
         type: "literal",
         values: Array.isArray(value) ? value : [value],
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 const ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFile", (inst, def) => {
@@ -10964,17 +13311,24 @@ function renderJson(report) {
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/detail.js
-const FULL_DETAIL = { items: 10_000, sections: 1000, failing: 5000, matching: 5000, listing: 50_000 };
+const FULL_DETAIL = {
+    items: 10_000,
+    columns: 2000,
+    sections: 1000,
+    failing: 5000,
+    matching: 5000,
+    listing: 50_000,
+};
 /** Each step gives up what a reviewer would miss least. Past the last, only the verdict is left. */
 const SHRINKING_DETAIL = [
     FULL_DETAIL,
-    { items: 1000, sections: 1000, failing: 5000, matching: 1000, listing: 20_000 },
-    { items: 100, sections: 200, failing: 1000, matching: 500, listing: 8000 },
-    { items: 25, sections: 50, failing: 500, matching: 200, listing: 4000 },
-    { items: 10, sections: 20, failing: 200, matching: 0, listing: 2000 },
-    { items: 10, sections: 5, failing: 200, matching: 0, listing: 2000 },
-    { items: 5, sections: 3, failing: 50, matching: 0, listing: 1000 },
-    { items: 3, sections: 1, failing: 10, matching: 0, listing: 1000 },
+    { items: 1000, columns: 2000, sections: 1000, failing: 5000, matching: 1000, listing: 20_000 },
+    { items: 100, columns: 200, sections: 200, failing: 1000, matching: 500, listing: 8000 },
+    { items: 25, columns: 100, sections: 50, failing: 500, matching: 200, listing: 4000 },
+    { items: 10, columns: 50, sections: 20, failing: 200, matching: 0, listing: 2000 },
+    { items: 10, columns: 50, sections: 5, failing: 200, matching: 0, listing: 2000 },
+    { items: 5, columns: 20, sections: 3, failing: 50, matching: 0, listing: 1000 },
+    { items: 3, columns: 8, sections: 1, failing: 10, matching: 0, listing: 1000 },
 ];
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/figures.js
@@ -10989,6 +13343,18 @@ function figure(value) {
 function roughly(value) {
     return Math.round(value).toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 }
+/** A decimal number, which may have more digits than a JavaScript number holds. */
+function withSeparators(decimal) {
+    return decimal.replace(/(?<=^-?)\d+/, (whole) => exact.format(BigInt(whole)));
+}
+/** `2,469 (4.9%)`. A part is never rounded to 0% or 100%. */
+function withShare(count, whole) {
+    if (!count || !whole)
+        return figure(count);
+    const share = count < whole ? Math.min(count / whole, 0.999) : 1;
+    const digits = share < 0.01 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 };
+    return `${figure(count)} (${share.toLocaleString('en-US', { style: 'percent', ...digits })})`;
+}
 function counted(count, noun) {
     return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -11000,6 +13366,10 @@ function duration(seconds) {
         return `${whole} s`;
     const minutes = Math.floor(whole / 60);
     return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+/** `2027-01-02 14:03 UTC` */
+function utcMinute(isoTime) {
+    return `${new Date(isoTime).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 /** The items under each label, the commonest label first. */
 function grouped(pairs) {
@@ -11041,9 +13411,28 @@ function firstOf(parts, most) {
     return document_line `${joined(parts.slice(0, most))}${rest > 0 ? document_line ` and ${rest} more` : ''}`;
 }
 const paragraph = (content) => ({ type: 'paragraph', line: content });
-const quote = (message) => ({ type: 'quote', line: spansOf(message) });
 const textColumn = (title) => ({ title: spansOf(title) });
 const numberColumn = (title) => ({ title: spansOf(title), numeric: true });
+const INDENTED_SETTING = /^\s+[a-z][a-z-]*: /;
+/** The lines of a message that are not blank. An indented `option: value` is for pasting, and is kept in one piece. */
+function linesOf(message) {
+    return message
+        .split(/\r?\n/)
+        .filter((text) => text.trim())
+        .map((text) => (INDENTED_SETTING.test(text) ? document_line `  ${code(text.trim())}` : spansOf(text.trim())));
+}
+/** The first few lines of a message, and how many are left out. */
+function quote(message, most) {
+    const lines = linesOf(message);
+    const rest = lines.length - most;
+    return {
+        type: 'quote',
+        lines: rest > 0 ? [...lines.slice(0, most), document_line `… and ${counted(rest, 'more line')}.`] : lines,
+    };
+}
+function labelled(label, content) {
+    return content.length > 0 ? [paragraph(document_line `${strong(label)}: ${content}`)] : [];
+}
 function folded(title, blocks) {
     return blocks.length > 0 ? [{ type: 'fold', title, blocks }] : [];
 }
@@ -11054,21 +13443,8 @@ function gridOf(columns, items, most, cells) {
     return items.length > most ? [...grid, paragraph(document_line `… and ${items.length - most} more.`)] : grid;
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/model/sides.js
-const SIDES = ['source', 'target'];
-function eachSide(make) {
-    return { source: make('source'), target: make('target') };
-}
-/** Like `Promise.all`, but nothing is still running when it fails, so the caller may retry or clean up. */
-async function allFinished(work) {
-    await Promise.allSettled(work);
-    return Promise.all(work);
-}
-async function onBothSides(work) {
-    const [source, target] = (await allFinished(SIDES.map(work)));
-    return { source, target };
-}
-
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/sides.js
+var model_sides = __nccwpck_require__(6368);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/keys.js
 
 
@@ -11081,6 +13457,23 @@ const PREVIEW = 10;
 function keySpan(key) {
     const parts = key.map((part) => (part !== null && /[,()]/.test(part) ? quoted(part) : literal(part)));
     return code(parts.length === 1 ? parts.join() : `(${parts.join(', ')})`);
+}
+function keyTitle({ key }) {
+    return [code(key.join(', '))];
+}
+/** The key, and where it came from. Empty where no rows were compared. */
+function keyChoice(table) {
+    if (!table.keyOrigin)
+        return [];
+    if (table.key.length === 0)
+        return document_line `no key`;
+    if (hasDoubtfulKey(table))
+        return document_line `guessed key ${keyTitle(table)} (${table.keyOrigin})`;
+    return document_line `key ${keyTitle(table)}${table.keyOrigin === 'option' ? '' : ` (${table.keyOrigin})`}`;
+}
+/** Whether nothing promises that the key tells rows apart. */
+function hasDoubtfulKey({ keyOrigin }) {
+    return keyOrigin === 'id column' || keyOrigin === 'sorting key' || keyOrigin === 'none';
 }
 function runEntry([first, last]) {
     const dash = last.startsWith('-') ? ' – ' : '–';
@@ -11124,56 +13517,84 @@ function strip({ from, to, counts }) {
     return joined([code(from), { ...code(bars.join('')), tone: 'drift' }, code(to), shapeOf(counts)], ' ');
 }
 
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/result.js
+var result = __nccwpck_require__(5175);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/values.js
 
 
 
 const WINDOW = 48;
-const LEAD_IN = 16;
+const values_name = (text) => code(literal(text));
 function valueSpan(value) {
     return value === null ? faint('NULL') : code(literal(value));
 }
-function windowStart({ source, target }) {
+function windowStart({ source, target }, width) {
     const longest = Math.max(source.length, target.length);
-    if (longest <= WINDOW)
+    if (longest <= width)
         return 0;
     const differsAt = source.findIndex((character, index) => character !== target[index]);
-    const start = Math.max(0, (differsAt < 0 ? source.length : differsAt) - LEAD_IN);
-    return Math.min(start, longest - WINDOW);
+    const start = Math.max(0, (differsAt < 0 ? source.length : differsAt) - Math.floor(width / 3));
+    return Math.min(start, longest - width);
 }
 /** Text such as `é` in one code point and in two, which only escapes can tell apart. */
 function lookAlike({ source, target }) {
     return source !== target && source?.normalize('NFKC') === target?.normalize('NFKC');
 }
 /** Two values that differ, each shown around the first place where they do. */
-function valuePair(values, wasCut) {
-    const characters = eachSide((side) => [...(values[side] ?? '')]);
-    const start = windowStart(characters);
-    return eachSide((side) => {
+function valuePair(values, wasCut, width = WINDOW) {
+    const characters = (0,model_sides/* eachSide */.nA)((side) => [...(values[side] ?? '')]);
+    const start = windowStart(characters, width);
+    return (0,model_sides/* eachSide */.nA)((side) => {
         if (values[side] === null)
             return [valueSpan(null)];
-        const shown = characters[side].slice(start, start + WINDOW).join('');
+        const shown = characters[side].slice(start, start + width).join('');
         const span = lookAlike(values) ? code(quoted(shown).replace(/[^ -~]/gu, escaped)) : valueSpan(shown);
         const differsLater = wasCut && values.source === values.target;
-        const goesOn = characters[side].length > start + WINDOW ? '…' : '';
+        const goesOn = characters[side].length > start + width ? '…' : '';
         return document_line `${start > 0 ? '…' : ''}${span}${differsLater ? '… (differs further on)' : goesOn}`;
     });
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/model/result.js
-const VERDICTS = ['match', 'drift', 'error'];
-const DIFFERENCE_KINDS = ['missing', 'extra', 'changed'];
-function worst(verdicts) {
-    return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error';
+;// CONCATENATED MODULE: ./dist/.transpiled/src/report/schema.js
+
+
+
+
+const MOST_NAMED = 3;
+const DEFINITION_WINDOW = 120;
+/** Such as "index `orders_day`", "column `note`" or "type of `total`". */
+function subjectOf({ aspect, column, name: object }) {
+    if (object !== undefined)
+        return document_line `${aspect} ${values_name(object)}`;
+    if (column === undefined)
+        return document_line `${aspect}`;
+    return document_line `${aspect}${aspect === 'column' ? '' : ' of'} ${values_name(column)}`;
 }
-/** A result in which no row was compared. */
-function uncounted(name, result, details = {}) {
-    const none = { count: null, keys: [] };
-    const counts = { sourceRows: null, targetRows: null, missing: none, extra: none, changed: none };
-    return { name, result, key: [], ...counts, qualifiers: [], schema: [], ...details };
+/** How many schema differences are drift, and what the first few are in. Empty where there is none. */
+function schemaFindings({ schema }) {
+    const subjects = schema.filter(({ allowed }) => !allowed).map(subjectOf);
+    if (subjects.length === 0)
+        return [];
+    return document_line `${counted(subjects.length, 'schema difference')} (${firstOf(subjects, MOST_NAMED)})`;
+}
+/** Line breaks and indents are shown as one space, unless they are all that differs. */
+function definitionsOf(difference) {
+    const flowing = (0,model_sides/* eachSide */.nA)((side) => difference[side]?.trim().replace(/\s*\n\s*/g, ' ') ?? null);
+    return flowing.source === flowing.target ? difference : flowing;
+}
+function schemaGrid({ schema }, most) {
+    return gridOf(['Schema difference', 'Source', 'Target'].map(textColumn), schema, most, (difference) => {
+        const pair = valuePair(definitionsOf(difference), false, DEFINITION_WINDOW);
+        return [
+            document_line `${subjectOf(difference)}${difference.allowed ? ' (allowed)' : ''}`,
+            ...model_sides/* SIDES */.BV.map((side) => (difference[side] === null ? faint('none') : pair[side])),
+        ];
+    });
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/verdict.js
+
+
 
 
 
@@ -11194,99 +13615,141 @@ function totalsOf(tables) {
         changed: total((table) => table.changed.count),
     };
 }
-function differingKeys(table) {
-    return sum(DIFFERENCE_KINDS.map((kind) => table[kind].count ?? 0));
+/** Accepted drift passes, but is shown as fully as any other. */
+const needsReview = ({ result }) => result !== 'match' && result !== 'saved';
+/** The keys of one kind that are drift, accepted or not. */
+function driftIn(table, kind) {
+    return table[kind].allowed ? 0 : (table[kind].count ?? 0);
 }
-/** Errors, then tables that one side lacks, then the most differing keys. */
-function failingTables(report) {
-    const rank = (table) => (table.result === 'error' ? 2 : table.onlyIn ? 1 : 0);
+function differingKeys(table) {
+    return sum(result/* DIFFERENCE_KINDS */.M0.map((kind) => driftIn(table, kind)));
+}
+/** The side that has no rows while the other has some. */
+function emptySide({ sourceRows, targetRows }) {
+    if (sourceRows === 0 && targetRows)
+        return 'source';
+    return targetRows === 0 && sourceRows ? 'target' : undefined;
+}
+/** How much of a table differs, from 0 to 1. One that a side lacks gets 2, to come before all others. */
+function differingShare(table) {
+    if (table.onlyIn)
+        return 2;
+    if (emptySide(table))
+        return 1;
+    if (table.segments?.differing)
+        return table.segments.differing / table.segments.total;
+    return differingKeys(table) / Math.max((table.sourceRows ?? 0) + driftIn(table, 'extra'), 1);
+}
+/** Errors, then drift, then accepted changes; and of each, first the tables of which most differs. */
+function tablesToReview(report) {
     return report.tables
-        .filter((table) => table.result !== 'match')
-        .sort((a, b) => rank(b) - rank(a) || differingKeys(b) - differingKeys(a));
+        .filter(needsReview)
+        .sort((a, b) => result/* VERDICTS */.bk.indexOf(b.result) - result/* VERDICTS */.bk.indexOf(a.result) ||
+        differingShare(b) - differingShare(a) ||
+        differingKeys(b) - differingKeys(a));
 }
 function soleTable({ tables }) {
     return tables.length === 1 ? tables[0] : undefined;
 }
-/** With no target nothing was compared, so the run must not be called a match. */
-function onlySavedFingerprint(report) {
-    return report.result === 'match' && report.target === undefined;
-}
-const verdict_name = (text) => code(literal(text));
 function tableName(table) {
-    return joined([verdict_name(table.name), table.targetName ? verdict_name(table.targetName) : ''], ' → ');
+    return joined([values_name(table.name), table.targetName ? values_name(table.targetName) : ''], ' → ');
 }
 function keyCounts(tables) {
-    const totals = totalsOf(tables);
-    return joined(DIFFERENCE_KINDS.map((kind) => (totals[kind] ? document_line `${totals[kind]} ${kind}` : '')));
+    return joined(result/* DIFFERENCE_KINDS */.M0.map((kind) => {
+        const count = sum(tables.map((table) => driftIn(table, kind)));
+        return count > 0 ? document_line `${count} ${kind}` : '';
+    }));
+}
+function emptiness(table) {
+    const side = emptySide(table);
+    return side ? `the ${side} is empty${table.slice ? ' in this slice' : ''}` : '';
 }
 /** What counts of keys do not show. */
-function otherFindings({ result, onlyIn, segments, schema }) {
+function otherFindings(table) {
+    const { result, onlyIn, isView, segments } = table;
     if (result === 'error')
         return document_line `could not be compared`;
-    const schemaDrift = schema.filter((difference) => !difference.allowed).length;
     return joined([
-        onlyIn ? `only in the ${onlyIn}` : '',
+        onlyIn ? `${isView ? 'a view ' : ''}only in the ${onlyIn}` : '',
+        emptiness(table),
         segments?.differing ? document_line `checksums differ in ${segments.differing} of ${counted(segments.total, 'segment')}` : '',
-        schemaDrift ? counted(schemaDrift, 'schema difference') : '',
+        schemaFindings(table),
     ]);
 }
 function findings(table) {
     return joined([keyCounts([table]), otherFindings(table)]);
 }
-function matchHeadline(report) {
-    const { tables } = report;
-    const only = soleTable(report);
-    const subject = only
-        ? document_line `${tableName(only)} has`
-        : tables.length === 2
-            ? document_line `both tables have`
-            : document_line `all ${tables.length} tables have`;
-    const withRows = tables.filter((table) => table.sourceRows !== null).length;
-    if (withRows === 0)
-        return document_line `Match: ${subject} the same schema on both sides`;
-    if (withRows < tables.length)
-        return document_line `Match: ${withRows} of ${tables.length} tables by rows, the rest by schema`;
-    return document_line `Match: ${subject} the same ${counted(totalsOf(tables).sourceRows ?? 0, 'row')} on both sides`;
-}
-function headline(report) {
-    const { tables } = report;
-    const only = soleTable(report);
-    if (onlySavedFingerprint(report)) {
-        return document_line `Fingerprint saved for ${only ? tableName(only) : counted(tables.length, 'table')}`;
-    }
-    if (report.result === 'match')
-        return matchHeadline(report);
-    const errors = tables.filter((table) => table.result === 'error').length;
-    const drifts = tables.filter((table) => table.result === 'drift').length;
-    if (report.result === 'drift') {
-        const subject = only ? tableName(only) : document_line `${drifts} of ${tables.length} tables`;
-        return joined([document_line `Drift in ${subject}`, only ? findings(only) : keyCounts(tables)], ': ');
-    }
-    if (errors === 0)
-        return document_line `Error: ${tables.length === 0 ? 'nothing was compared' : 'the run did not finish'}`;
-    if (only)
-        return document_line `Error: ${tableName(only)} could not be compared`;
-    return joined([document_line `Error in ${errors} of ${tables.length} tables`, drifts ? document_line `drift in ${drifts}` : '']);
-}
 /** All that limits a table's verdict. */
 function scopeOf({ qualifiers, schema }) {
     return schema.some(({ allowed }) => allowed) ? [...qualifiers, 'extra columns allowed'] : qualifiers;
 }
+const isAcceptance = (qualifier) => qualifier.startsWith('accepted as ');
 const qualifier = (text) => code(unwrapped(text));
 function qualifierList(qualifiers) {
     return firstOf(qualifiers.map(qualifier), MOST_QUALIFIERS);
 }
 /** Every qualifier of the run and of its tables, because the rows of matching tables may be folded away. */
 function runQualifiers({ qualifiers, tables }) {
-    const uses = grouped(tables.flatMap((table) => scopeOf(table).map((text) => [text, table])));
+    // Each table has an id of its own, and a list of them would crowd out the filters.
+    const shared = (text) => (tables.length > 1 && isAcceptance(text) ? 'drift accepted' : text);
+    const uses = grouped(tables.flatMap((table) => scopeOf(table).map((text) => [shared(text), table])));
     const ofTables = uses.map(([text, { length }]) => length < tables.length ? document_line `${qualifier(text)} (${counted(length, 'table')})` : qualifier(text));
     return firstOf([...qualifiers.map(qualifier), ...ofTables], MOST_QUALIFIERS);
 }
-/** One table's verdict as a sentence that stands alone. An annotation is cut at 4,096 characters, so filters yield. */
-function tableVerdict(table) {
+/** A table's name and scope, to start an annotation. One is cut at 4,096 characters, so filters are cut first. */
+function scopedName(table) {
     const qualifiers = scopeOf(table).map((text) => clipped(text, LONGEST_IN_A_SENTENCE));
-    const scope = qualifiers.length > 0 ? line ` (${qualifierList(qualifiers)})` : '';
-    return line `${tableName(table)}${scope}: ${table.error ?? findings(table)}`;
+    return line `${tableName(table)}${qualifiers.length > 0 ? line ` (${qualifierList(qualifiers)})` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/report/columns.js
+
+
+
+
+const MOST_IN_A_LINE = 8;
+/** The most and the least changed columns. A bug beside an intended change is often among the least. */
+function atBothEnds(columns, most) {
+    return columns.toSpliced(Math.ceil(most / 2), Math.max(columns.length - most, 0));
+}
+/** The columns that differ, in one line. Empty where there is none. */
+function columnList({ changedColumns = [], sourceRows }) {
+    const shown = atBothEnds(changedColumns, MOST_IN_A_LINE);
+    const rest = changedColumns.length - shown.length;
+    return joined([
+        ...shown.map((column) => document_line `${values_name(column.name)} in ${withShare(column.changed, sourceRows)}`),
+        rest > 0 ? `and ${counted(rest, 'more column')}` : '',
+    ]);
+}
+const sumCell = (sum) => (sum === undefined ? [] : document_line `${withSeparators(sum)}`);
+/** A row for each column that differs. Figures that no column has are left out. */
+function columnGrid({ changedColumns = [], sourceRows }, most) {
+    const shown = atBothEnds(changedColumns, most);
+    const figures = [
+        [textColumn('Column'), (column) => [values_name(column.name)]],
+        [numberColumn('Changed'), ({ changed }) => document_line `${withShare(changed, sourceRows)}`],
+        [numberColumn('Became NULL'), ({ becameNull }) => document_line `${becameNull || ''}`],
+        [numberColumn('Was NULL'), ({ wasNull }) => document_line `${wasNull || ''}`],
+        [numberColumn('Source sum (changed rows)'), ({ sourceSum }) => sumCell(sourceSum)],
+        [numberColumn('Target sum'), ({ targetSum }) => sumCell(targetSum)],
+    ];
+    const used = figures.filter(([, cell]) => shown.some((column) => cell(column).length > 0));
+    const titles = used.map(([title]) => title);
+    const grid = gridOf(titles, shown, most, (column) => used.map(([, cell]) => cell(column)));
+    const rest = changedColumns.length - shown.length;
+    return rest > 0 ? [...grid, paragraph(document_line `… and ${counted(rest, 'more column')} between these.`)] : grid;
+}
+/** Given only where the option would leave no drift. */
+function nullAdvice(table) {
+    const { result, changedColumns = [], changedRows = [], schema } = table;
+    const hasOtherDrift = driftIn(table, 'missing') + driftIn(table, 'extra') > 0 ||
+        schema.some(({ allowed }) => !allowed) ||
+        changedRows.some(({ copies }) => copies && copies.source !== copies.target) ||
+        changedColumns.some((column) => !column.isNullAgainstDefault);
+    if (result !== 'drift' || changedColumns.length === 0 || hasOtherDrift)
+        return [];
+    const option = code('allow-null-as-default: true');
+    return [paragraph(document_line `Every changed cell is NULL against a default. If the copy is meant to be so, set ${option}.`)];
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/changes.js
@@ -11298,70 +13761,57 @@ function tableVerdict(table) {
 
 const MOST_COLUMNS = 8;
 const UNFOLDED_ROWS = 12;
-/** Only listed rows are explained, so the tally says how many it rests on. Empty where there is none. */
-function columnTally({ changed, changedRows = [] }, most = MOST_COLUMNS) {
-    const explained = changedRows.length;
-    const noun = explained === changed.count ? 'changed row' : 'listed row';
-    const tally = grouped(changedRows.flatMap((row) => row.columns.map((column) => [column.name, row])));
-    if (explained === 1 && tally.length > 0) {
-        const names = tally.map(([column]) => verdict_name(column));
-        return document_line `${firstOf(names, most)} in the one ${noun}`;
-    }
-    const entries = tally.map(([column, { length }], index) => {
-        if (index > 0)
-            return document_line `${verdict_name(column)} in ${length}`;
-        return document_line `${verdict_name(column)} in ${length === explained ? 'all' : document_line `${length} of`} ${counted(explained, noun)}`;
-    });
-    const rest = entries.length - most;
-    return joined([...entries.slice(0, most), rest > 0 ? `and ${counted(rest, 'more column')}` : '']);
-}
+const MOST_EXAMPLES = 2;
 function whatChanged({ columns, copies }) {
-    const names = columns.map((column) => verdict_name(column.name));
+    const names = columns.map((column) => values_name(column.name));
     const copyCounts = copies ? `${counted(copies.source, 'row')} in the source, ${copies.target} in the target` : '';
     const changes = joined([firstOf(names, MOST_COLUMNS), copyCounts], '; ');
     return changes.length > 0 ? changes : [faint('no column found')];
 }
-/** Rows that changed in the same way share a line. With only one way, the tally has said it all. */
-function keysByChange(rows, keyTitle, most) {
+/** Rows that changed in the same way share a line. With only one way, the grid of columns has said it all. */
+function keysByChange(table, { items: most }) {
+    const rows = table.changedRows ?? [];
     const shown = rows.slice(0, most);
     const ways = grouped(shown.map((row) => [JSON.stringify([row.columns, row.copies]), row]));
-    if (ways.length === 1 && shown.length === rows.length && !rows[0]?.copies)
+    if (ways.length === 1 && table.changedColumns?.length && !rows[0]?.copies)
         return [];
-    const grid = gridOf([textColumn('What changed'), textColumn(keyTitle)], ways, most, ([, alike]) => [
+    const grid = gridOf([textColumn('What changed'), textColumn(keyTitle(table))], ways, most, ([, alike]) => [
         whatChanged(alike[0]),
         joined(alike.map((row) => keySpan(row.key))),
     ]);
     return shown.length > UNFOLDED_ROWS ? folded(`What changed in ${counted(shown.length, 'row')}`, grid) : grid;
 }
-function cellValues(rows, keyTitle, most) {
-    const changes = rows.flatMap(({ key, columns, copies }) => [
-        ...columns.map((column) => ({ key, column })),
-        ...(copies ? [{ key, copies }] : []),
-    ]);
-    const grid = (part, room) => gridOf([keyTitle, 'Column', 'Source', 'Target'].map(textColumn), part, room, (change) => {
+function changeGrid(table, changes, most) {
+    return gridOf([keyTitle(table), 'Column', 'Source', 'Target'].map(textColumn), changes, most, (change) => {
         const key = keySpan(change.key);
         if ('copies' in change)
             return [key, faint('rows with this key'), change.copies.source, change.copies.target];
-        const { values, cut = false } = change.column;
-        const pair = values ? valuePair(values, cut) : eachSide(() => '');
-        return [key, verdict_name(change.column.name), pair.source, pair.target];
+        const pair = change.values ? valuePair(change.values, change.cut ?? false) : (0,model_sides/* eachSide */.nA)(() => '');
+        return [key, values_name(change.name), pair.source, pair.target];
     });
-    if (most <= UNFOLDED_ROWS)
-        return grid(changes, most);
-    const rest = changes.slice(UNFOLDED_ROWS);
+}
+/** Examples of every column come first, since the listed rows may all have changed in the commonest one alone. */
+function cellValues(table, detail) {
+    const { changedColumns = [], changedRows = [] } = table;
+    const examples = atBothEnds(changedColumns, detail.columns).flatMap(({ name, examples = [] }) => examples.slice(0, changedColumns.length > MOST_COLUMNS ? 1 : MOST_EXAMPLES).map((one) => ({ name, ...one })));
+    const exampleCells = new Set(examples.map(({ key, name }) => JSON.stringify([key, name])));
+    const others = changedRows.flatMap(({ key, columns, copies }) => [
+        ...columns.filter(({ name }) => !exampleCells.has(JSON.stringify([key, name]))).map((one) => ({ key, ...one })),
+        ...(copies ? [{ key, copies }] : []),
+    ]);
+    const changes = [...examples, ...others];
+    const unfolded = changes.length > UNFOLDED_ROWS && examples.length > 0 ? examples.length : UNFOLDED_ROWS;
+    const rest = changes.slice(unfolded);
     return [
-        ...grid(changes.slice(0, UNFOLDED_ROWS), UNFOLDED_ROWS),
-        ...folded(counted(rest.length, 'more change'), grid(rest, most - UNFOLDED_ROWS)),
+        ...changeGrid(table, changes.slice(0, unfolded), unfolded),
+        ...folded(counted(rest.length, 'more change'), changeGrid(table, rest, detail.items)),
     ];
 }
-function keyTitle({ key }) {
-    return key.length > 0 ? [code(key.join(', '))] : document_line `Row hash`;
-}
-/** What changed in each listed row. */
-function changeBlocks(table, most) {
-    const rows = table.changedRows ?? [];
-    const hasValues = rows.some((row) => row.columns.some((column) => column.values));
-    return (hasValues ? cellValues : keysByChange)(rows, keyTitle(table), most);
+/** What changed in single rows. */
+function changeBlocks(table, detail) {
+    const hasValues = table.changedColumns?.some((column) => column.examples?.length) ||
+        table.changedRows?.some((row) => row.columns.some((column) => column.values));
+    return (hasValues ? cellValues : keysByChange)(table, detail);
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/overview.js
@@ -11370,15 +13820,20 @@ function changeBlocks(table, most) {
 
 
 
+
 const KIND_TITLES = { missing: 'Missing', extra: 'Extra', changed: 'Changed' };
-const KIND_COLUMNS = DIFFERENCE_KINDS.map((kind) => numberColumn(KIND_TITLES[kind]));
+const KIND_COLUMNS = result/* DIFFERENCE_KINDS */.M0.map((kind) => numberColumn(KIND_TITLES[kind]));
 const ROW_COLUMNS = [numberColumn('Source rows'), numberColumn('Target rows')];
 const COUNT_COLUMNS = [...ROW_COLUMNS, ...KIND_COLUMNS];
 function countCells(table) {
     const rows = [table.sourceRows, table.targetRows].map((count) => document_line `${count ?? '–'}`);
-    const keys = DIFFERENCE_KINDS.map((kind) => {
-        const { count } = table[kind];
-        return count ? [{ ...strong(figure(count)), tone: 'drift' }] : document_line `${count ?? '–'}`;
+    const keys = result/* DIFFERENCE_KINDS */.M0.map((kind) => {
+        const { count, allowed } = table[kind];
+        if (!count)
+            return document_line `${count ?? '–'}`;
+        if (allowed)
+            return document_line `${count} (allowed)`;
+        return [{ ...strong(withShare(count, kind === 'extra' ? table.targetRows : table.sourceRows)), tone: table.result }];
     });
     return [...rows, ...keys];
 }
@@ -11386,7 +13841,10 @@ function countGrid(table) {
     return gridOf(COUNT_COLUMNS, [table], 1, countCells);
 }
 function remarks(table) {
-    return joined([otherFindings(table), columnTally(table, 1), qualifierList(scopeOf(table))], '; ');
+    const verdict = table.result === 'accepted' ? strong('accepted') : '';
+    const key = hasDoubtfulKey(table) ? keyChoice(table) : '';
+    const scope = qualifierList(scopeOf(table).filter((text) => !isAcceptance(text)));
+    return joined([verdict, otherFindings(table), columnList(table), key, scope], '; ');
 }
 /** A row for each table, with the first few `figures` of its counts. */
 function overview(tables, most, figures = COUNT_COLUMNS.length) {
@@ -11403,14 +13861,15 @@ function overview(tables, most, figures = COUNT_COLUMNS.length) {
     ]);
 }
 function matchingTables(report, detail) {
-    const tables = report.tables.filter((table) => table.result === 'match');
+    const tables = report.tables.filter((table) => !needsReview(table));
     if (tables.length === 0)
         return [];
-    const isCompared = report.target !== undefined;
+    const isCompared = tables.some((table) => table.result === 'match');
     const title = counted(tables.length, isCompared ? 'matching table' : 'table');
     if (detail.matching === 0)
         return [paragraph(document_line `Not listed: ${title}.`)];
-    return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length : 1));
+    const lacksRows = tables.some((table) => table.missing.count);
+    return folded(title, overview(tables, detail.matching, isCompared ? ROW_COLUMNS.length + Number(lacksRows) : 1));
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/section.js
@@ -11424,7 +13883,10 @@ function matchingTables(report, detail) {
 
 
 
+
+
 const MOST_GROUPS = 20;
+const MOST_CANDIDATES = 5;
 const KIND_MEANINGS = {
     missing: ' from the target',
     extra: ' in the target',
@@ -11435,14 +13897,6 @@ function listing(language, text, detail) {
     const unbroken = text.replace(/[\n\t]/g, ' ');
     const canBeShown = text.length <= detail.listing && visible(unbroken) === unbroken;
     return canBeShown ? { type: 'listing', language, text } : paragraph(document_line `See the JSON report for this text.`);
-}
-function schemaBlocks({ schema }, most) {
-    const cells = (difference) => [
-        document_line `${difference.aspect}${difference.allowed ? ' (allowed)' : ''}`,
-        difference.column === undefined ? [] : [verdict_name(difference.column)],
-        ...SIDES.map((side) => [difference[side] === null ? faint('none') : code(difference[side])]),
-    ];
-    return gridOf(['Schema difference', 'Column', 'Source', 'Target'].map(textColumn), schema, most, cells);
 }
 function segmentName({ from, to, bucket }) {
     if (bucket)
@@ -11462,15 +13916,23 @@ function groupBlocks({ groups }, most) {
     const others = groups.values
         .slice(shown.length)
         .reduce((total, group) => total + group.missing + group.extra + group.changed, groups.others);
-    const columns = [textColumn(document_line `By ${verdict_name(groups.column)}`), ...KIND_COLUMNS];
+    const columns = [textColumn(document_line `By ${values_name(groups.column)}`), ...KIND_COLUMNS];
     const grid = gridOf(columns, shown, most, (group) => [
         valueSpan(group.value),
-        ...DIFFERENCE_KINDS.map((kind) => group[kind]),
+        ...result/* DIFFERENCE_KINDS */.M0.map((kind) => group[kind]),
     ]);
     return others > 0 ? [...grid, paragraph(document_line `… and ${counted(others, 'key')} under other values.`)] : grid;
 }
+/** Stands in for the lists of keys, which would be hashes that tell a reader nothing. */
+function noKeyBlocks({ keyCandidates = [] }) {
+    const candidates = keyCandidates.map((columns) => joined(columns.map(values_name), ' with '));
+    const advice = candidates.length > 0
+        ? document_line `Unique on both sides: ${firstOf(candidates, MOST_CANDIDATES)}.`
+        : document_line `If some columns tell the rows apart, name them in ${code('key')}. The JSON report has the rows' hashes.`;
+    return labelled('No key', document_line `whole rows were compared, so a changed row counts as one missing and one extra. ${advice}`);
+}
 function keyBlocks(table, most) {
-    const lists = DIFFERENCE_KINDS.filter((kind) => table[kind].count).map((kind) => ({
+    const lists = result/* DIFFERENCE_KINDS */.M0.filter((kind) => driftIn(table, kind)).map((kind) => ({
         kind,
         ...keyLines(table[kind], most),
     }));
@@ -11483,18 +13945,27 @@ function keyBlocks(table, most) {
         .map(({ kind, rest }) => paragraph(document_line `${strong(KIND_TITLES[kind])}: ${rest}`));
     return [...previews, ...folded('More keys', rests)];
 }
-function shapeBlocks(table) {
-    const tally = columnTally(table);
-    const blocks = [];
-    if (tally.length > 0)
-        blocks.push(paragraph(document_line `${strong('Columns that differ')}: ${tally}`));
-    if (table.spread && differingKeys(table) > 1) {
-        blocks.push(paragraph(document_line `${strong('Where')}, by ${keyTitle(table)}: ${strip(table.spread)}`));
-    }
-    return blocks;
+function spreadBlocks(table) {
+    if (!table.spread || differingKeys(table) < 2)
+        return [];
+    return [paragraph(document_line `${strong('Where')}, by ${keyTitle(table)}: ${strip(table.spread)}`)];
 }
-function queryBlocks({ queries }, detail) {
-    const asked = SIDES.flatMap((side) => (queries?.[side] ? [{ place: `On the ${side}`, sql: queries[side] }] : []));
+function rowBlocks(table, detail) {
+    if (table.key.length === 0)
+        return differingKeys(table) > 0 ? noKeyBlocks(table) : [];
+    return [
+        ...columnGrid(table, detail.columns),
+        ...nullAdvice(table),
+        ...changeBlocks(table, detail),
+        ...spreadBlocks(table),
+        ...keyBlocks(table, detail.items),
+    ];
+}
+function queryBlocks({ queries, key }, detail) {
+    // With no key, the queries are lists of hashes too.
+    if (key.length === 0)
+        return [];
+    const asked = model_sides/* SIDES */.BV.flatMap((side) => (queries?.[side] ? [{ place: `On the ${side}`, sql: queries[side] }] : []));
     const distinct = asked[0] && asked[0].sql === asked[1]?.sql ? [{ ...asked[0], place: 'On either side' }] : asked;
     const blocks = distinct.flatMap(({ place, sql }) => [paragraph(document_line `${place}:`), listing('sql', sql, detail)]);
     return folded('Select the listed rows', blocks);
@@ -11503,11 +13974,9 @@ function queryBlocks({ queries }, detail) {
 function tableSection(table, detail) {
     const { items } = detail;
     return [
-        ...(table.error ? [quote(table.error)] : []),
-        ...schemaBlocks(table, items),
-        ...shapeBlocks(table),
-        ...keyBlocks(table, items),
-        ...changeBlocks(table, items),
+        ...(table.error ? [quote(table.error, detail.columns)] : []),
+        ...schemaGrid(table, items),
+        ...rowBlocks(table, detail),
         ...groupBlocks(table, items),
         ...segmentBlocks(table, items),
         ...queryBlocks(table, detail),
@@ -11521,30 +13990,173 @@ function tableSection(table, detail) {
 
 
 
+const SHORT_COMMIT = 7;
 function effort(report) {
     const { sourceRows, targetRows } = totalsOf(report.tables);
     const time = duration(report.seconds);
     if (sourceRows === null)
         return document_line `rowgate ran for ${time}`;
-    if (onlySavedFingerprint(report))
+    if (report.result === 'saved')
         return document_line `rowgate read ${counted(sourceRows, 'row')} in ${time}`;
     return document_line `rowgate compared ${counted(sourceRows, 'source row')} with ${counted(targetRows ?? 0, 'target row')} in ${time}`;
 }
-function keyChoice(table) {
-    if (!table?.keyOrigin)
-        return [];
-    if (table.key.length === 0)
-        return document_line `no key, so hashes stand for whole rows`;
-    return document_line `key ${keyTitle(table)}${table.keyOrigin === 'option' ? '' : ` (${table.keyOrigin})`}`;
-}
-function footer(report, detail, runUrl) {
-    const places = SIDES.map((side) => (report[side] ? document_line `${side} ${code(report[side])}` : ''));
+function footer(report, detail, { runUrl, commit }) {
+    const only = soleTable(report);
+    const checked = commit ? document_line `commit ${code(commit.slice(0, SHORT_COMMIT))}` : '';
+    const places = model_sides/* SIDES */.BV.map((side) => (report[side] ? document_line `${side} ${code(report[side])}` : ''));
     const link = runUrl ? { text: 'full report', href: runUrl } : '';
     const footnote = {
         type: 'footnote',
-        line: joined([effort(report), keyChoice(soleTable(report)), ...places, link], ' · '),
+        line: joined([checked, effort(report), only ? keyChoice(only) : '', ...places, link], ' · '),
     };
     return [...folded('Repeat this run', report.command ? [listing('sh', report.command, detail)] : []), footnote];
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/report/headline.js
+
+
+
+function nounFor(tables) {
+    if (tables.every((table) => table.isView))
+        return 'views';
+    return tables.some((table) => table.isView) ? 'tables and views' : 'tables';
+}
+const withResult = ({ tables }, verdict) => tables.filter((table) => table.result === verdict);
+function matchHeadline(report) {
+    const { tables } = report;
+    const only = soleTable(report);
+    const noun = nounFor(tables);
+    const isPair = tables.length === 2 && tables[0]?.isView === tables[1]?.isView;
+    const subject = only ? tableName(only) : document_line `${isPair ? 'both' : document_line `all ${tables.length}`} ${noun}`;
+    const [has, is] = only ? ['has', 'is'] : ['have', 'are'];
+    const { sourceRows, missing } = totalsOf(tables);
+    if (sourceRows === null)
+        return document_line `Match: ${subject} ${has} the same schema on both sides`;
+    const rows = counted(sourceRows, 'row');
+    if (missing)
+        return document_line `Match: the target holds a subset of ${subject}, with ${missing} of ${rows} missing (allowed)`;
+    const withRows = tables.filter((table) => table.sourceRows !== null).length;
+    if (withRows < tables.length)
+        return document_line `Match: ${withRows} of ${tables.length} ${noun} by rows, the rest by schema`;
+    if (sourceRows === 0)
+        return document_line `Match: ${subject} ${is} empty on both sides`;
+    return document_line `Match: ${subject} ${has} the same ${rows} on both sides`;
+}
+/** The tables that have the run's own verdict, and what differs in them. */
+function changeIn(report) {
+    const only = soleTable(report);
+    if (only)
+        return joined([tableName(only), findings(only)], ': ');
+    const { tables } = report;
+    const differing = withResult(report, report.result);
+    const inSchema = differing.flatMap(({ schema }) => schema.filter(({ allowed }) => !allowed)).length;
+    const oneSided = differing.filter((table) => table.onlyIn).length;
+    const found = joined([
+        keyCounts(differing),
+        inSchema > 0 ? counted(inSchema, 'schema difference') : '',
+        oneSided > 0 ? document_line `${oneSided} on one side only` : '',
+    ]);
+    return joined([document_line `${differing.length} of ${tables.length} ${nounFor(tables)}`, found], ': ');
+}
+function errorHeadline(report) {
+    const { tables } = report;
+    const only = soleTable(report);
+    const errors = withResult(report, 'error').length;
+    const drifts = withResult(report, 'drift').length;
+    if (errors === 0)
+        return document_line `Error: ${tables.length === 0 ? 'nothing was compared' : 'the run did not finish'}`;
+    if (only)
+        return document_line `Error: ${tableName(only)} could not be compared`;
+    return joined([
+        document_line `Error in ${errors} of ${tables.length} ${nounFor(tables)}`,
+        drifts ? document_line `drift in ${drifts}` : '',
+    ]);
+}
+function savedHeadline(report) {
+    const only = soleTable(report);
+    return document_line `Fingerprint saved for ${only ? tableName(only) : document_line `${report.tables.length} ${nounFor(report.tables)}`}`;
+}
+const HEADLINES = {
+    saved: savedHeadline,
+    match: matchHeadline,
+    accepted: (report) => document_line `Accepted drift in ${changeIn(report)}`,
+    drift: (report) => document_line `Drift in ${changeIn(report)}`,
+    error: errorHeadline,
+};
+/** A resumed run's verdict rests partly on rows that were read earlier, so the headline says when. */
+function headline(report) {
+    const resumed = report.resumedFrom ? document_line ` (resumed from a run of ${code(utcMinute(report.resumedFrom))})` : '';
+    return document_line `${HEADLINES[report.result](report)}${resumed}`;
+}
+/** How many tables, views and schema objects were compared. Empty for plain tables, which the headline counts. */
+function coverage({ tables }) {
+    const compared = tables.filter(({ result, onlyIn }) => result !== 'error' && result !== 'saved' && !onlyIn);
+    const views = compared.filter((table) => table.isView).length;
+    const objects = compared.flatMap((table) => table.schemaObjects ?? []);
+    if (views === 0 && objects.length === 0)
+        return [];
+    return joined([
+        views < compared.length ? counted(compared.length - views, 'table') : '',
+        views > 0 ? counted(views, 'view') : '',
+        objects.length > 0 ? counted(sum(objects), 'schema object') : '',
+    ]);
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/report/settings.js
+
+
+
+// Lines that a user pastes into a config file.
+const PLAIN_NAME = /^[\p{L}\p{N}_.$-]+$/u;
+const PLAIN_YAML = /^(?!null$)[\p{L}\p{N}_][\p{L}\p{N}_.@, -]*$/u;
+/** A name as options take it: double quotes keep it from being split at a comma or read as a glob. */
+const optionName = (name) => (PLAIN_NAME.test(name) ? name : `"${name.replaceAll('"', '""')}"`);
+const yamlText = (text) => (PLAIN_YAML.test(text) ? text : quoted(text));
+function yamlList(names) {
+    // A config file would replace `${NAME}` by an environment variable, but for a second dollar sign.
+    const items = names.map((name) => name.replace(/\$\{\w+\}/g, (reference) => `$${reference}`));
+    // Text can also be pasted into a workflow, but is split at every line break.
+    return items.some((item) => item.includes('\n')) ? `[${items.map(quoted).join(', ')}]` : yamlText(items.join(', '));
+}
+const acceptLine = (entries) => `accept: ${yamlList(entries)}`;
+/** It is left out whole where it is for more tables than the report has room for, since a part would mislead. */
+function yamlBlock(lines, tables, detail) {
+    if (tables.length > detail.failing)
+        return paragraph(document_line `See the JSON report for this text.`);
+    return { type: 'listing', language: 'yaml', text: lines.join('\n') };
+}
+/** The setting that gives a key to each table that lacks one and could have one. */
+function keySetting(report, detail) {
+    const tables = report.tables.filter((table) => table.keyCandidates?.length);
+    if (tables.length === 0)
+        return [];
+    const keyLine = ({ keyCandidates }) => `key: ${yamlList(keyCandidates?.[0]?.map(optionName) ?? [])}`;
+    const isSole = soleTable(report) !== undefined;
+    const lines = isSole
+        ? tables.map(keyLine)
+        : ['tables:', ...tables.flatMap((table) => [`  ${yamlText(optionName(table.name))}:`, `    ${keyLine(table)}`])];
+    return [
+        paragraph(document_line `${strong('To see which rows and columns changed')}, ${isSole ? 'set' : 'add to the config file'}:`),
+        yamlBlock(lines, tables, detail),
+    ];
+}
+/** Ends a table's section, for a reviewer who approves of some tables only. */
+function ownEntry({ result, accept }) {
+    return result === 'drift' && accept
+        ? [paragraph(document_line `To accept this table alone: ${code(acceptLine([accept]))}`)]
+        : [];
+}
+/** One line for all tables. It repeats the entries that are accepted already, so that it can replace the old line. */
+function acceptSetting({ tables }, detail) {
+    const changed = tables.filter((table) => table.accept);
+    if (!changed.some((table) => table.result === 'drift'))
+        return [];
+    const isAll = tables.every((table) => table.accept || !needsReview(table));
+    const limit = isAll ? 'Any other change still fails.' : 'It cannot pass an error, or drift whose rows were not read.';
+    return [
+        paragraph(document_line `${strong('If all of this is intended')}, commit this line to the config file. ${limit}`),
+        yamlBlock([acceptLine(changed.map((table) => table.accept ?? ''))], changed, detail),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/layout.js
@@ -11554,28 +14166,29 @@ function footer(report, detail, runUrl) {
 
 
 
+
+
 const UNFOLDED_SECTIONS = 3;
-function scope(qualifiers) {
-    return qualifiers.length > 0 ? [paragraph(document_line `${strong('Scope')}: ${qualifiers}`)] : [];
-}
 function oneTable(table, report, detail) {
     // The headline of a match already gives its one figure.
-    const hasCounts = report.result !== 'match' && (table.sourceRows !== null || table.targetRows !== null);
+    const hasCounts = needsReview(report) && (table.sourceRows !== null || table.targetRows !== null);
     return [...(hasCounts ? countGrid(table) : []), ...tableSection(table, detail)];
 }
 function manyTables(report, detail) {
-    const failing = failingTables(report);
-    const sections = failing
+    const toReview = tablesToReview(report);
+    const hasSeveralEntries = toReview.filter((table) => table.accept).length > 1;
+    const sections = toReview
         .filter((table) => !table.onlyIn)
         .slice(0, detail.sections)
         .map((table) => [
         { type: 'heading', level: 3, verdict: table.result, line: joined([tableName(table), findings(table)], ': ') },
-        ...scope(qualifierList(scopeOf(table))),
+        ...labelled('Scope', qualifierList(scopeOf(table))),
         ...tableSection(table, detail),
+        ...(hasSeveralEntries ? ownEntry(table) : []),
     ]);
     const rest = sections.slice(UNFOLDED_SECTIONS);
     return [
-        ...overview(failing, detail.failing),
+        ...overview(toReview, detail.failing),
         ...matchingTables(report, detail),
         ...sections.slice(0, UNFOLDED_SECTIONS).flat(),
         ...folded(`Details of ${counted(rest.length, 'more table')}`, rest.flat()),
@@ -11584,18 +14197,21 @@ function manyTables(report, detail) {
 function verdictBlocks(report) {
     return [
         { type: 'heading', level: 2, verdict: report.result, line: headline(report) },
-        ...scope(runQualifiers(report)),
+        ...labelled('Scope', runQualifiers(report)),
+        ...labelled('Compared', coverage(report)),
     ];
 }
-/** The verdict and its qualifiers first, then the counts, then the keys. */
+/** The verdict and its qualifiers first, then the counts, then the keys, and last what to do about them. */
 function layOut(report, detail, setting) {
     const only = soleTable(report);
-    const messages = [...(report.error ? [report.error] : []), ...(setting.notes ?? [])];
+    const messages = [report.error ?? '', setting.notes?.join('\n') ?? '', report.notes?.join('\n') ?? ''];
     return [
         ...verdictBlocks(report),
-        ...messages.map(quote),
+        ...messages.filter(Boolean).map((message) => quote(message, detail.columns)),
         ...(only ? oneTable(only, report, detail) : manyTables(report, detail)),
-        ...footer(report, detail, setting.runUrl),
+        ...keySetting(report, detail),
+        ...acceptSetting(report, detail),
+        ...footer(report, detail, setting),
     ];
 }
 
@@ -11605,8 +14221,8 @@ function layOut(report, detail, setting) {
 
 
 const NO_COLORS = picocolors.createColors(false);
-const MARKS = { match: '✓', drift: '✗', error: '!' };
-const TONES = { match: 'green', drift: 'red', error: 'yellow' };
+const MARKS = { saved: '✓', match: '✓', accepted: '✓', drift: '✗', error: '!' };
+const TONES = { saved: 'cyan', match: 'green', accepted: 'blue', drift: 'red', error: 'yellow' };
 const STYLES = { code: 'cyan', strong: 'bold', faint: 'dim' };
 const SCREEN_LINES = 40;
 /** A terminal folds nothing, so a long list of matching tables would push the drift off the screen. */
@@ -11637,14 +14253,16 @@ function printBlock(block, colors) {
         case 'heading':
             return colors.bold(colors[TONES[block.verdict]](`${MARKS[block.verdict]} ${printLine(block.line, NO_COLORS)}`));
         case 'paragraph':
-        case 'quote':
             return printLine(block.line, colors);
+        case 'quote':
+            return block.lines.map((line) => printLine(line, colors)).join('\n');
         case 'footnote':
             return colors.dim(printLine(block.line, NO_COLORS));
         case 'grid':
             return printGrid(block, colors);
         case 'listing':
-            return `  ${block.text}`;
+            // An indent would change SQL or a command that has a line break inside quotes.
+            return block.language === 'yaml' ? block.text.replace(/^/gm, '  ') : `  ${block.text}`;
         case 'fold':
             return `${colors.bold(block.title)}\n${printBlocks(block.blocks, colors)}`;
     }
@@ -11676,32 +14294,35 @@ const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(im
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/errors.js
 var errors = __nccwpck_require__(1277);
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./dist/.transpiled/src/run/heap.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/masking.js
 
-const YOUNG_BYTES = 24 * 2 ** 20;
-const CROWDED_BYTES = 180e6;
-const WATCH_EVERY_MS = 25;
+const MASK = '***';
+/** These hold rowgate's own words and sums, which scripts and the renderers rely on. All other text is masked. */
+const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resumedFrom', 'terms']);
+/** An id holds an all-digit password only by chance, and a gap among the ids would show what the password is. */
+const INTEGER = /^-?\d+$/;
+/** In `table@id`, the id is a hash, which holds a password only by chance and must stay whole to be pasted. */
+const TABLE_OF_ENTRY = /^.*(?=@)/s;
 /**
- * On a large machine, V8 lets garbage pile up to several times what rowgate keeps. An action cannot pass Node flags,
- * and the size limits are read only at start-up, but these take effect at any time.
+ * A copy of the report with no secret in its text. Servers and proxies may quote what they were sent, and a table of
+ * settings may hold the password in a key or a value.
  */
-function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=15');
-    // A part's keys would otherwise be taken for long-lived, and be born in the old generation.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-allocation-site-pretenuring');
-    let factor = 2;
-    setInterval(() => {
-        const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space')?.space_size ?? 0;
-        const wanted = young < YOUNG_BYTES ? 2 : 1;
-        if (wanted !== factor)
-            (0,external_node_v8_namespaceObject.setFlagsFromString)(`--semi-space-growth-factor=${wanted}`);
-        factor = wanted;
-        // A last resort, since it makes collecting garbage much slower.
-        if (process.memoryUsage.rss() > CROWDED_BYTES)
-            (0,external_node_v8_namespaceObject.setFlagsFromString)('--optimize-for-size');
-    }, WATCH_EVERY_MS).unref();
+function masked(report, secrets) {
+    // A secret that holds a shorter one must go first, or its remainder would show.
+    const longestFirst = secrets.toSorted((a, b) => b.length - a.length);
+    const maskText = (text) => INTEGER.test(text) ? text : longestFirst.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+    const holdsSecret = (text) => typeof text === 'string' && maskText(text) !== text;
+    // A masked query would select other rows, and SQL may spell a key's secret in a way that masking would miss.
+    const withSafeQueries = (table) => {
+        const keys = result/* DIFFERENCE_KINDS */.M0.flatMap((kind) => table[kind].keys.flat());
+        return [...keys, ...Object.values(table.queries ?? {})].some(holdsSecret) ? { ...table, queries: undefined } : table;
+    };
+    const json = JSON.stringify({ ...report, tables: report.tables.map(withSafeQueries) }, (field, value) => {
+        if (typeof value !== 'string' || FIXED_FIELDS.has(field))
+            return value;
+        return field === 'accept' ? value.replace(TABLE_OF_ENTRY, maskText) : maskText(value);
+    });
+    return JSON.parse(json);
 }
 
 // EXTERNAL MODULE: ./node_modules/ms/index.js
@@ -11749,433 +14370,82 @@ async function readConfigFile(path) {
         throw new Error('must be a map from option names to values.');
     return settings;
 }
-/** Replaces each `${NAME}` by that environment variable. `$${NAME}` stands for the text itself. */
-function expand(value, environment) {
+/**
+ * Replaces each `${NAME}` by that environment variable. `$${NAME}` stands for the text itself. GitHub turns an unset
+ * secret into an empty variable, so one may be empty only as an option's whole value, which the option then judges.
+ */
+function expand(value, environment, isWholeOption = true) {
+    const expandPart = (part) => expand(part, environment, false);
     if (Array.isArray(value))
-        return value.map((item) => expand(item, environment));
+        return value.map(expandPart);
     if (isMap(value))
-        return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, expand(item, environment)]));
+        return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, expandPart(item)]));
     if (typeof value !== 'string')
         return value;
-    return value.replace(VARIABLE, (whole, isEscaped, name) => {
+    return value.replace(VARIABLE, (reference, isEscaped, name) => {
         if (isEscaped)
-            return whole.slice(1);
+            return reference.slice(1);
         const found = environment[name];
         if (found === undefined)
             throw new Error(`the environment variable ${name} is not set.`);
+        if (found === '' && !(isWholeOption && reference === value.trim()))
+            throw new Error(`the environment variable ${name} is empty.`);
         return found;
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var main_schemas = __nccwpck_require__(8816);
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/canonical.js + 1 modules
-var canonical = __nccwpck_require__(6408);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/model/tolerance.js
+// EXTERNAL MODULE: ./dist/.transpiled/src/config/options.js
+var options = __nccwpck_require__(7167);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/config/streams.js
 
-const DECIMAL = /^(-?\d*)(?:\.(\d+))?(?:e([+-]?\d{1,3}))?$/i;
-const DATE_AND_TIME = /^(?:(\d{4}-\d\d-\d\d) ?)?(?:(-?)(\d+):(\d\d):(\d\d(?:\.\d+)?))?$/;
-const UNITS = new Map([
-    ['', ['absolute', 1n, 1n]],
-    ['%', ['relative', 1n, 100n]],
-    ['ns', ['seconds', 1n, 10n ** 9n]],
-    ['us', ['seconds', 1n, 10n ** 6n]],
-    ['µs', ['seconds', 1n, 10n ** 6n]],
-    ['ms', ['seconds', 1n, 1000n]],
-    ['s', ['seconds', 1n, 1n]],
-    ['m', ['seconds', 60n, 1n]],
-    ['h', ['seconds', 3600n, 1n]],
-    ['d', ['seconds', 86400n, 1n]],
-]);
-function parseTolerance(text) {
-    const [, number = '', unit = ''] = /^([\d.]+(?:e[+-]?\d+)?) ?(\D*)$/i.exec(text) ?? [];
-    const amount = fromDecimal(number);
-    const scale = UNITS.get(unit);
-    return amount && scale && { text, measure: scale[0], amount: [amount[0] * scale[1], amount[1] * scale[2]] };
-}
-function suits({ measure }, form) {
-    const kinds = measure === 'seconds' ? ['date', 'time', 'timestamp', 'instant'] : ['number', 'float'];
-    return kinds.includes(form.kind);
-}
-/** NULL, NaN and the infinities are at no distance from anything: they equal only themselves. */
-function isWithin(tolerance, [formA, a], [formB, b]) {
-    if (a === b)
-        return true;
-    if (a === null || b === null)
-        return false;
-    const x = toFraction(formA, a);
-    const y = toFraction(formB, b);
-    if (!x || !y)
-        return !x && !y && spelled(formA, a) === spelled(formB, b);
-    const left = x[0] * y[1];
-    const right = y[0] * x[1];
-    const larger = abs(left) > abs(right) ? abs(left) : abs(right);
-    const unit = tolerance.measure === 'relative' ? larger : x[1] * y[1];
-    return abs(left - right) * tolerance.amount[1] <= tolerance.amount[0] * unit;
-}
-const abs = (value) => (value < 0n ? -value : value);
-const spelled = (form, cell) => (form.kind === 'float' ? String((0,canonical/* cellToFloat */.UE)(cell)) : cell);
-function toFraction(form, cell) {
-    if (form.kind === 'float')
-        return fromFloatBits(BigInt(`0x${cell.slice(1)}`));
-    return form.kind === 'number' ? fromDecimal(cell) : fromDateAndTime(cell);
-}
-function fromDecimal(text) {
-    const [, whole = '', fraction = '', exponent = '0'] = DECIMAL.exec(text) ?? [];
-    if (whole + fraction === '')
-        return undefined;
-    const shift = BigInt(exponent) - BigInt(fraction.length);
-    const digits = BigInt(whole + fraction);
-    return shift < 0n ? [digits, 10n ** -shift] : [digits * 10n ** shift, 1n];
-}
-function fromFloatBits(bits) {
-    const exponent = (bits >> 52n) & 0x7ffn;
-    if (exponent === 0x7ffn)
-        return undefined;
-    const stored = BigInt.asUintN(52, bits);
-    const magnitude = exponent === 0n ? stored << 1n : stored + (1n << 52n);
-    const digits = bits >> 63n ? -magnitude : magnitude;
-    const shift = exponent - 1075n;
-    return shift < 0n ? [digits, 1n << -shift] : [digits << shift, 1n];
-}
-function fromDateAndTime(text) {
-    const parts = DATE_AND_TIME.exec(text);
-    if (!parts)
-        return undefined;
-    const [, day = '1970-01-01', minus, hours = '0', minutes = '0', seconds = '0'] = parts;
-    const midnight = new Date(day);
-    // MySQL can store days that no calendar has, which Date would reject or roll over.
-    if (midnight.getUTCDate() !== Number(day.slice(8)))
-        return undefined;
-    const [ticks, ticksPerSecond] = fromDecimal(seconds);
-    const wholeSeconds = BigInt(midnight.getTime() / 1000) + BigInt(hours) * 3600n + BigInt(minutes) * 60n;
-    const total = wholeSeconds * ticksPerSecond + ticks;
-    return [minus ? -total : total, ticksPerSecond];
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/config/values.js
-
-
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const values_text = (placeholder) => ({
-    schema: main_schemas/* string */.YjP().trim(),
-    expects: 'text',
-    placeholder,
-});
-const verbatim = { schema: main_schemas/* string */.YjP(), expects: 'text', placeholder: 'TEXT' };
-const toggle = {
-    schema: main_schemas/* union */.KCZ([main_schemas/* boolean */.zMY(), main_schemas/* string */.YjP().trim().pipe(main_schemas/* stringbool */.uEf())]),
-    expects: 'true or false',
-};
-const whole = (least, most) => ({
-    schema: main_schemas/* union */.KCZ([main_schemas/* int */.Whr(), main_schemas/* string */.YjP().regex(/^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/)])
-        .transform((value) => Number(String(value).replace(/[,_]/g, '')))
-        .pipe(main_schemas/* int */.Whr().min(least).max(most)),
-    expects: `a whole number from ${least} to ${most}`,
-    placeholder: 'N',
-});
-const oneOf = (...choices) => ({
-    schema: main_schemas/* preprocess */.vkY((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), main_schemas/* enum */.k5n(choices)),
-    expects: `one of ${choices.join(', ')}`,
-    placeholder: choices.join('|'),
-});
-const values_duration = {
-    schema: main_schemas/* string */.YjP()
-        .regex(/^\s*\d+(\.\d+)? ?[a-zA-Z]+\s*$/)
-        .transform((value) => ms(value.trim()))
-        .pipe(main_schemas/* number */.aig().positive().max(LONGEST_TIMER_MS)),
-    expects: 'a duration with its unit, such as 30s or 10m, of at most 24 days',
-    placeholder: 'DURATION',
-};
-const share = {
-    schema: main_schemas/* string */.YjP()
-        .regex(/^\s*\d{1,6} *\/ *\d{1,6}\s*$/)
-        .transform((value) => value.split('/').map(Number))
-        .refine(([part, count]) => part >= 1 && part <= count)
-        .transform(([part, count]) => ({ index: part - 1, count })),
-    expects: 'a part and the number of parts, from 1/8 to 8/8 for example',
-    placeholder: 'I/N',
-};
-/** PostgreSQL would take many a misspelt name for a POSIX zone. */
-function isZone(name) {
-    if (/^([+-](0\d|1[0-4]):[0-5]\d|utc)$/i.test(name))
-        return true;
+const STANDARD_OUTPUTS = [1, 2];
+function statOf(path) {
     try {
-        return name.includes('/') && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+        return (0,external_node_fs_.statSync)(path);
     }
     catch {
-        return false;
+        // Whoever writes the file says why it cannot be reached.
+        return undefined;
     }
 }
-const zone = {
-    schema: main_schemas/* string */.YjP().trim().refine(isZone),
-    expects: 'UTC, a zone name such as Europe/Paris, or an offset such as +02:00',
-    placeholder: 'ZONE',
-};
-const items = (item) => main_schemas/* union */.KCZ([main_schemas/* array */.YOg(main_schemas/* string */.YjP()), main_schemas/* string */.YjP().transform((value) => value.match(item) ?? [])])
-    .transform((found) => found.map((one) => one.trim()).filter(Boolean))
-    .refine((found) => found.length > 0);
-// Double quotes protect a name that holds a comma.
-const commaOrLineItems = items(/(?:"[^"\n]*"|[^,\n])+/g);
-const names = {
-    schema: commaOrLineItems,
-    expects: 'a list of names',
-    placeholder: 'NAMES',
-    repeats: true,
-};
-const lines = {
-    schema: items(/.+/g),
-    expects: 'a URL or a path, or several URLs, one a line',
-    placeholder: 'URL',
-    repeats: true,
-};
-function pairsOf(value) {
-    return main_schemas/* union */.KCZ([
-        commaOrLineItems.transform((found) => found.map((pair) => pair.split('='))),
-        main_schemas/* record */.g1P(main_schemas/* string */.YjP(), main_schemas/* union */.KCZ([main_schemas/* string */.YjP(), main_schemas/* number */.aig()])).transform((map) => Object.entries(map)),
-    ])
-        .transform((pairs) => pairs)
-        .pipe(main_schemas/* array */.YOg(main_schemas/* tuple */.PVZ([main_schemas/* string */.YjP().trim().min(1), main_schemas/* string */.YjP().trim().min(1).pipe(value)])));
+/** The open descriptor that a path stands for, such as 1 for /dev/stdout or for the log that stdout goes to. */
+function descriptorAt(path) {
+    const found = statOf(path);
+    const numbered = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(path);
+    if (found && numbered)
+        return Number(numbered[1]);
+    return STANDARD_OUTPUTS.find((descriptor) => {
+        const open = (0,external_node_fs_.fstatSync)(descriptor);
+        return open.ino !== 0 && open.ino === found?.ino && open.dev === found.dev;
+    });
 }
-const renames = {
-    schema: pairsOf(main_schemas/* string */.YjP()),
-    expects: 'a list of source_name=target_name pairs',
-    placeholder: 'PAIRS',
-    repeats: true,
-};
-const tolerances = {
-    schema: pairsOf(main_schemas/* string */.YjP().transform(parseTolerance).nonoptional()),
-    expects: 'a list of column=amount pairs, such as price=0.01, score=0.1% or seen_at=5ms',
-    placeholder: 'PAIRS',
-    repeats: true,
-};
+/** Whether the path is a pipe, a device or an open descriptor: something to add to, and never to replace or remove. */
+function isStream(path) {
+    const found = statOf(path);
+    return found !== undefined && !found.isDirectory() && (!found.isFile() || descriptorAt(path) !== undefined);
+}
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/config/options.js
-
-/** Every option, defined once: each name is an action input, a CLI flag and a key of the config file. */
-const OPTIONS = {
-    source: {
-        kind: lines,
-        scope: 'run',
-        description: 'The side that is taken as right: a `postgres://`, `mysql://`, `mariadb://`, `clickhouse://` or `http(s)://` (ClickHouse) URL, or the path of a `.csv`, `.tsv` or fingerprint `.json` file. Several URLs, one a line, are shards. Required.',
-    },
-    target: {
-        kind: lines,
-        scope: 'run',
-        description: 'The side to check, in the same forms as `source`. Required, except with `save-fingerprint`.',
-    },
-    'source-password': {
-        kind: verbatim,
-        scope: 'run',
-        description: "The source's password, taken literally. It replaces one in the URL.",
-    },
-    'target-password': {
-        kind: verbatim,
-        scope: 'run',
-        description: "The target's password, taken literally. It replaces one in the URL.",
-    },
-    'source-ca': {
-        kind: values_text('PEM|PATH'),
-        scope: 'run',
-        description: "The CA certificate that signed the source's, as PEM text or a path, in place of the system's roots.",
-    },
-    'target-ca': {
-        kind: values_text('PEM|PATH'),
-        scope: 'run',
-        description: "The CA certificate that signed the target's, as PEM text or a path, in place of the system's roots.",
-    },
-    'source-schema': {
-        kind: values_text('NAME'),
-        scope: 'run',
-        description: "Where the source's unqualified table names are looked up, in place of the connection's own schema.",
-    },
-    'target-schema': {
-        kind: values_text('NAME'),
-        scope: 'run',
-        description: "Where the target's unqualified table names are looked up, in place of the connection's own schema.",
-    },
-    table: {
-        kind: names,
-        scope: 'run',
-        description: 'Table names, optionally schema-qualified, or globs such as `*`. A glob is matched on both sides, and leaves out views and partitions. Required, unless the config file has `tables`.',
-    },
-    'exclude-table': { kind: names, scope: 'run', description: 'Tables to leave out, by name or glob.' },
-    'target-table': {
-        kind: values_text('NAME'),
-        scope: 'table',
-        description: "The target's name for a table: a template such as `{table}_v2`, or one name, of which several source tables are then the shards.",
-    },
-    key: {
-        kind: names,
-        scope: 'table',
-        description: "The columns that identify a row. Otherwise the primary key, a NOT NULL unique index, a column named `id`, ClickHouse's sorting key or the whole row, in that order.",
-    },
-    include: {
-        kind: names,
-        scope: 'table',
-        description: 'Compare only these columns, by name or glob, and the key.',
-    },
-    exclude: {
-        kind: names,
-        scope: 'table',
-        description: 'Columns to leave out, by name or glob. They are never read, printed or chosen as key.',
-    },
-    'allow-extra-columns': {
-        kind: toggle,
-        scope: 'table',
-        description: 'A column that only the target has is reported, but is not drift.',
-        default: 'false',
-    },
-    where: { kind: values_text('SQL'), scope: 'table', description: 'A SQL row filter for both sides.' },
-    'source-where': {
-        kind: values_text('SQL'),
-        scope: 'table',
-        description: 'A SQL row filter for the source, joined to `where` with AND.',
-    },
-    'target-where': {
-        kind: values_text('SQL'),
-        scope: 'table',
-        description: 'A SQL row filter for the target, joined to `where` with AND.',
-    },
-    'column-map': {
-        kind: renames,
-        scope: 'table',
-        description: 'Renamed columns, as `source_name=target_name` pairs.',
-    },
-    tolerance: {
-        kind: tolerances,
-        scope: 'table',
-        description: 'How far apart values may be and still be equal: `price=0.01`, `score=0.1%`, `seen_at=5ms`. Not on keys.',
-    },
-    'time-zone': {
-        kind: zone,
-        scope: 'table',
-        description: 'The zone of wall-clock columns that pair with instants: `UTC`, `Europe/Paris` or `+02:00`.',
-    },
-    'group-by': {
-        kind: values_text('COLUMN'),
-        scope: 'table',
-        description: 'A column by whose values the differences are also tallied. Timestamps are tallied by day.',
-    },
-    check: {
-        kind: oneOf('rows', 'checksums', 'schema', 'all'),
-        scope: 'table',
-        description: '`rows`; `checksums` (digests only, listing segments in place of keys); `schema` (names, types, nullability and primary key); or `all` (rows and schema).',
-        default: 'rows',
-    },
-    'segment-size': {
-        kind: whole(1, 100_000_000),
-        scope: 'table',
-        description: 'Rows in a segment, at most about. A query covers up to 25 segments, and drift is narrowed to a hundredth of one or less before rows are read.',
-        default: '10000',
-    },
-    concurrency: {
-        kind: whole(1, 64),
-        scope: 'run',
-        description: 'Queries in flight on each server of a side.',
-        default: '4',
-    },
-    slice: {
-        kind: share,
-        scope: 'table',
-        description: "This job's share of the rows, such as `3/8` in a job matrix or `1/100` as a sample. A row's slice depends on its key alone.",
-    },
-    recheck: {
-        kind: values_duration,
-        scope: 'table',
-        description: 'How long to keep re-reading differing keys while a replica catches up, such as `30s`.',
-    },
-    timeout: {
-        kind: values_duration,
-        scope: 'run',
-        description: 'A limit for the whole comparison, such as `10m`. Past it, queries are cancelled and the result is `error`.',
-    },
-    checkpoint: {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: 'A file that lets a stopped run go on. It is bound to the endpoints, options and schema, expires after a day, and is removed when the run completes.',
-    },
-    'max-listed': {
-        kind: whole(0, 100_000),
-        scope: 'table',
-        description: 'Keys listed for each kind of difference and each table; 0 lists none. Counts are always exact.',
-        default: '100',
-    },
-    'show-values': {
-        kind: toggle,
-        scope: 'table',
-        description: 'Show the differing cells of listed rows. Whoever can read the report then sees those values.',
-        default: 'false',
-    },
-    report: {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: "Where to write the JSON report. The action otherwise writes it to the runner's temp folder.",
-    },
-    'keys-file': {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: 'Where to write every differing key, as JSON Lines.',
-    },
-    'repair-sql': {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: 'Where to write SQL that makes a PostgreSQL or MySQL target equal the source. rowgate never runs it.',
-    },
-    'save-fingerprint': {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: "Where to store the source's digests, as a `.json` file that can later be a side.",
-    },
-    'config-file': {
-        kind: values_text('PATH'),
-        scope: 'run',
-        description: 'A YAML file that holds any of these options, and options for single tables under `tables`.',
-    },
-    'warn-only': {
-        kind: toggle,
-        scope: 'action',
-        description: 'Drift does not fail the step; an error still does.',
-        default: 'false',
-    },
-    comment: {
-        kind: oneOf('never', 'on-drift', 'always'),
-        scope: 'action',
-        description: 'When to comment on the pull request: `never`; `on-drift` (on errors too, and an earlier comment is updated once all matches); or `always`.',
-        default: 'never',
-    },
-    'github-token': {
-        kind: values_text('TOKEN'),
-        scope: 'action',
-        description: "The token that posts the comment, in place of the workflow's own. It needs `pull-requests: write`.",
-    },
-    'comment-key': {
-        kind: values_text('TEXT'),
-        scope: 'action',
-        description: 'Tells this comment from others on the pull request. Otherwise made from workflow, job, step, sides, tables, filters and slice.',
-    },
-    'pull-request': {
-        kind: whole(1, 2 ** 31 - 1),
-        scope: 'action',
-        description: "The number of the pull request to comment on, in place of the event's own.",
-    },
-};
-const DEFINITIONS = Object.entries(OPTIONS);
-
+// EXTERNAL MODULE: ./dist/.transpiled/src/config/values.js
+var values = __nccwpck_require__(4067);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/config/config.js
 
 
 
-const KNOWN = new Map(DEFINITIONS);
+
+
+const KNOWN = new Map(options/* DEFINITIONS */.L);
 const FOR_FILES = new Map([...KNOWN].filter(([name]) => name !== 'config-file'));
 const FOR_TABLES = new Map([...KNOWN].filter(([, { scope }]) => scope === 'table'));
 const AS_TYPED = { place: '', known: KNOWN, prepare: (value) => value };
-const DEFAULTS = Object.fromEntries(DEFINITIONS.map(([name, definition]) => [name, definition.default]));
+const DEFAULTS = Object.fromEntries(options/* DEFINITIONS */.L.map(([name, definition]) => [name, definition.default]));
 const MAY_HOLD_SECRETS = /^(source|target)(-password|-ca)?$|token/;
 const MAY_HOLD_URLS = /^(source|target)(-password)?$|^comment-key$/;
-const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=)/im;
-const EMPTY = new Set(['', '~', 'null', null]);
+const URL_WITH_PASSWORD = /^\s*(jdbc:)?[a-z][\w+]*:\/\/\S*(:\S*@|password=|ssl[-_]?key=)/im;
+const FOR_MERGING = ['merge-reports', 'table', 'accept', 'report', 'config-file'];
+const NULLS = new Set(['~', 'null']);
+const UNSET_ADVICE = 'Check that its secret or variable is set.';
 /** Later layers win, except that `exclude` lists add up. */
 function optionsFor(base, layers) {
     const exclude = [base, ...layers].flatMap((layer) => layer.exclude ?? []);
@@ -12190,20 +14460,21 @@ async function loadConfig(given, environment) {
     const options = optionsFor(parseLayer(DEFAULTS, AS_TYPED, mistakes), [file.options, inputs]);
     if (tables.length > 0)
         options.table ??= tables.map(([pattern]) => pattern);
-    return { options, tables, mistakes: [...mistakes, ...conflicts(options, tables)] };
+    const lacks = options['merge-reports'] ? besideMerging(inputs) : lacking(options);
+    return { options, tables, mistakes: [...mistakes, ...lacks, ...conflicts(options, tables)] };
 }
 async function loadFile(path, environment, mistakes) {
     const { tables: perTable, ...settings } = await readConfigFile(path).catch((error) => {
         mistakes.push(`The config file ${path} ${(0,errors/* messageOf */.bD)(error)}`);
         return {};
     });
-    const prepare = (value) => (EMPTY.has(value) ? undefined : expand(value, environment));
+    const prepare = (value) => (NULLS.has(value) ? undefined : expand(value ?? '', environment));
     const options = parseLayer(settings, { place: `${path}: `, known: FOR_FILES, prepare }, mistakes);
     if (perTable && !isMap(perTable)) {
         mistakes.push(`${path}: tables must be a map from table names to their options. For a list, use table.`);
     }
     const tables = Object.entries(isMap(perTable) ? perTable : {}).map(([pattern, own]) => {
-        if (!isMap(own) && !EMPTY.has(own))
+        if (own && !isMap(own) && !NULLS.has(own))
             mistakes.push(`${path}: tables.${pattern} must be a map of options.`);
         const layer = { place: `${path}, tables.${pattern}: `, known: FOR_TABLES, prepare };
         return [pattern, parseLayer(isMap(own) ? own : {}, layer, mistakes)];
@@ -12233,9 +14504,15 @@ function parseOption(name, given, { known, prepare }) {
     if (!definition)
         throw new Error(`unknown key "${name.replace(/[:=].*/s, '')}".${(0,errors/* didYouMean */.au)(name, [...known.keys(), 'tables'])}`);
     const value = prepare(given);
-    const isBlank = value === undefined || value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'));
+    if (value === undefined)
+        return undefined;
+    const isBlank = value === '' || (typeof value === 'string' && !value.trim() && !name.endsWith('password'));
+    if (isBlank && definition.refusesEmpty?.includes('value'))
+        throw new Error(`${name} is empty. ${UNSET_ADVICE}`);
     if (isBlank || (Array.isArray(value) && value.length === 0 && name.startsWith('exclude')))
         return undefined;
+    if (definition.refusesEmpty?.includes('item') && (0,values/* hasEmptyItem */.tp)(value, definition.kind))
+        throw new Error(`${name} has an empty entry. ${UNSET_ADVICE}`);
     // Messages and reports quote names and paths, and would show the password.
     if (!MAY_HOLD_URLS.test(name) && [value].flat().some((item) => URL_WITH_PASSWORD.test(String(item))))
         throw new Error(`${name} holds a database's URL, which belongs in source or target.`);
@@ -12245,30 +14522,70 @@ function parseOption(name, given, { known, prepare }) {
     const shown = MAY_HOLD_SECRETS.test(name) || /:\/\//.test(JSON.stringify(given)) ? '' : `, not ${JSON.stringify(given)}`;
     throw new Error(`${name} must be ${definition.kind.expects}${shown}.`);
 }
-function conflicts(options, tables) {
-    const uses = (name) => Boolean(options[name]) || tables.some(([, own]) => own[name]);
+function lacking(options) {
     return [
         !options.source && 'source is empty. Give the URL of a database, or the path of a file.',
         !options.target &&
             !options['save-fingerprint'] &&
             'target is empty. Give the URL of a database, or the path of a file.',
         !options.table && "table is empty. Give a table's name, or '*' for all.",
+    ].filter((mistake) => typeof mistake === 'string');
+}
+/** A config file may hold more, since the jobs that wrote the reports can share it. */
+function besideMerging(inputs) {
+    return options/* DEFINITIONS */.L.filter(([name, { scope }]) => name in inputs && scope !== 'action' && !FOR_MERGING.includes(name)).map(([name]) => `${name} cannot go with merge-reports, which compares nothing. Give it to the jobs that write the reports.`);
+}
+function conflicts(options, tables) {
+    const uses = (name) => Boolean(options[name]) || tables.some(([, own]) => own[name]);
+    return [
         options['repair-sql'] &&
             uses('recheck') &&
             'repair-sql cannot go with recheck, since a replica that is catching up must not be repaired.',
         options['repair-sql'] &&
             options.checkpoint &&
             'repair-sql cannot go with checkpoint, since a repair must rest on one reading.',
+        options.checkpoint &&
+            isStream(options.checkpoint) &&
+            'checkpoint must be a regular file, since a later run reads it.',
         options['save-fingerprint'] &&
             uses('slice') &&
             'save-fingerprint cannot go with slice, since a fingerprint stands for a whole table.',
+        [options, ...tables.map(([, own]) => own)].some(({ accept = [] }) => accept.some((entry) => !/.@[\da-f]{16}$/s.test(entry))) && 'accept takes entries as the report prints them, such as orders@3f9a1c2e7b5d4a60.',
+        [options, ...tables.map(([, own]) => own)].some((own) => /\{(?!(table|schema)\})[^}]*\}/.test(own['target-table'] ?? '')) && 'target-table has an unknown placeholder. It takes {table} and {schema}.',
         options['save-fingerprint']?.toLowerCase().endsWith('.json') === false &&
             'save-fingerprint must be a path that ends in .json.',
     ].filter((mistake) => typeof mistake === 'string');
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/findings/change-id.js
+var change_id = __nccwpck_require__(8139);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/acceptance.js
+
+/** Lets drift pass that is exactly what an entry of `accept` names, and says which entries can go. */
+function applyAcceptance(report, { options, tables }) {
+    const entries = new Set([options, ...tables.map(([, own]) => own)].flatMap(({ accept = [] }) => accept));
+    const notes = [];
+    function judged(table) {
+        const own = [...entries].filter((entry) => entry === (0,change_id/* acceptEntry */.Fb)(table.name, entry.slice(entry.lastIndexOf('@') + 1)));
+        if (table.result === 'drift' && own.includes(table.accept ?? '')) {
+            return { ...table, result: 'accepted', qualifiers: [...table.qualifiers, `accepted as ${table.accept}`] };
+        }
+        // One slice says nothing of an entry for the whole table.
+        if (own.length === 0 || table.slice)
+            return table;
+        if (table.result === 'match')
+            notes.push(`${table.name} matches, so ${own.join(' and ')} can go from accept.`);
+        if (table.result === 'drift' && table.accept)
+            notes.push(`The drift of ${table.name} is not the accepted ${own.join(' or ')}.`);
+        if (table.result === 'drift' && !table.accept)
+            notes.push(`The drift of ${table.name} cannot be accepted, since its rows were not read.`);
+        return table;
+    }
+    report.tables = report.tables.map(judged);
+    const all = [...new Set([...notes, ...(report.notes ?? [])])];
+    report.notes = all.length > 0 ? all : undefined;
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/model/endpoint.js
 const SSL_MODES = ['disable', 'prefer', 'require', 'verify-ca', 'verify-full'];
 
@@ -12328,6 +14645,8 @@ function chooseSslMode({ sslmode, ssl, sslrootcert }, { scheme, host, hasCa, por
 
 
 const CONNECT_TIMEOUT_SECONDS = 10;
+/** An idle service of ClickHouse Cloud takes a minute or two to wake. */
+const WAKING = { host: /\.clickhouse\.cloud\.?$/i, seconds: 180 };
 const CREDENTIALS = /^([^/]*\/\/)(?:([^:/?#]*)(?::([^/?#]*))?@)?(.*)$/s;
 /** Each parameter, under the names that drivers and cloud consoles give it. */
 const PARAMETERS = {
@@ -12355,12 +14674,26 @@ const PARAMETERS = {
         'connection-limit',
     ],
 };
+/** Known to hold no secret, whatever their value. */
+const HARMLESS = new Set([
+    'sslmode',
+    'ssl',
+    'user',
+    'database',
+    'schema',
+    'channelBinding',
+    'connectTimeout',
+    'needless',
+]);
+const PEM_PARAMETERS = new Set(['sslrootcert', 'sslcert', 'sslkey']);
+/** The words of PostgreSQL's `options` that only say where to look. Other settings may hold a token. */
+const HARMLESS_OPTION = /^(-c|(-c|--)?(search_path|endpoint|project)=[\w$",.-]+)$/;
+const MISPLACED_SECRET = /(password|pwd|ssl[-_]?key)=/i;
+const isPem = (text) => text.includes('-----BEGIN');
 const isUrl = (text) => /^(jdbc:)?[a-z][\w+]*:\/\//i.test(text);
 /** No message quotes the URL, since a mistake in it can move the password to any part. */
 function parseUrl(text, engines, overrides) {
-    // URL would re-encode some of a password's characters, and take a backslash for the end of the host.
-    const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? [];
-    const url = toUrl(start + rest);
+    const { url, user, written, rest } = split(text);
     const scheme = url.protocol.slice(0, -1);
     const [engine, defaults] = Object.entries(engines).find(([, { schemes }]) => schemes.includes(scheme)) ?? [];
     if (!engine || !defaults) {
@@ -12393,6 +14726,7 @@ function parseUrl(text, engines, overrides) {
     if (!/^(require|prefer|disable)$/.test(parameters.channelBinding ?? 'prefer')) {
         throw new Error('channel_binding must be require, prefer or disable.');
     }
+    const usualTimeout = WAKING.host.test(host) ? WAKING.seconds : CONNECT_TIMEOUT_SECONDS;
     const key = parameters.sslkey && readPem(parameters.sslkey, 'client key');
     return {
         engine,
@@ -12408,16 +14742,33 @@ function parseUrl(text, engines, overrides) {
         clientCertificate: parameters.sslcert && key
             ? { cert: readPem(parameters.sslcert, 'client certificate'), key: () => key }
             : undefined,
-        connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || CONNECT_TIMEOUT_SECONDS) * 1000,
+        connectTimeoutMs: (Math.max(0, Number(parameters.connectTimeout)) || usualTimeout) * 1000,
         startupOptions: parameters.options,
         requireChannelBinding: parameters.channelBinding === 'require',
     };
 }
-/** The URL as it can be shown and used again, once the password is given apart. */
-function withoutPassword(text) {
-    const [, start = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(text) ?? [];
-    const kept = query.split('&').filter((pair) => pair && decode(pair).toLowerCase().split('=')[0] !== 'password');
-    return start.replace(/(\/\/[^:/]*):[^/]*@/, '$1@') + (kept.length > 0 ? `?${kept.join('&')}` : '');
+/** What may be shown of a URL, and which parts that leaves out. Throws for a URL whose parts cannot be told apart. */
+function publicUrl(text) {
+    const { written } = split(text);
+    const [address = '', query = ''] = text.split(/(\?.*)/s);
+    const pairs = pairsOf(query);
+    const kept = pairs.filter(isHarmless).map((pair) => pair.written);
+    const hidden = pairs.filter((pair) => !isHarmless(pair)).map((pair) => pair.parameter);
+    return {
+        shown: address.replace(/(\/\/[^:/]*):[^/]*@/, '$1@') + (kept.length > 0 ? `?${kept.join('&')}` : ''),
+        hasPassword: written !== '' || hidden.includes('password'),
+        hasOtherSecrets: hidden.some((parameter) => parameter !== 'password'),
+    };
+}
+function isHarmless({ parameter, value }) {
+    if (parameter === 'options')
+        return value.split(' ').every((word) => HARMLESS_OPTION.test(word));
+    return PEM_PARAMETERS.has(parameter) ? !isPem(value) : HARMLESS.has(parameter);
+}
+/** Takes the credentials out first: URL would re-encode a password, and take its backslash for the end of the host. */
+function split(text) {
+    const [, start = '', user = '', written = '', rest = ''] = CREDENTIALS.exec(text.replace(/^jdbc:/i, '')) ?? [];
+    return { url: toUrl(start + rest), user, written, rest };
 }
 function toUrl(text) {
     const advice = 'Give the password in source-password or target-password, which take it literally.';
@@ -12429,7 +14780,11 @@ function toUrl(text) {
         throw new Error('several URLs must each be on a line of their own.');
     if (!URL.canParse(text))
         throw new Error(`the URL is not of the form scheme://user:password@host:port/database. ${advice}`);
-    return new URL(text);
+    const url = new URL(text);
+    const shown = pairsOf(url.search).filter(isHarmless);
+    if ([decode(url.host + url.pathname), ...shown.map(({ value }) => value)].some((part) => MISPLACED_SECRET.test(part)))
+        throw new Error('the URL has a password or key inside another part. Parameters follow a ? and are joined by &.');
+    return url;
 }
 function decode(text) {
     try {
@@ -12440,25 +14795,33 @@ function decode(text) {
         return text;
     }
 }
+/** URLSearchParams would turn a password's + into a space. */
+function pairsOf(query) {
+    const pairs = query.slice(1).split('&').filter(Boolean);
+    return pairs.map((written) => {
+        const [name = '', value = ''] = written.split(/=(.*)/s).map(decode);
+        const spelling = name.toLowerCase().replaceAll('_', '-');
+        const parameter = Object.keys(PARAMETERS).find((one) => PARAMETERS[one].includes(spelling));
+        return { written, name, value, parameter };
+    });
+}
 function readParameters(url) {
     const parameters = {};
-    // URLSearchParams would turn a password's + into a space.
-    for (const pair of url.search.slice(1).split('&').filter(Boolean)) {
-        const [name = '', value = ''] = pair.split(/=(.*)/s).map(decode);
-        const spelling = name.toLowerCase().replaceAll('_', '-');
-        const [parameter] = Object.entries(PARAMETERS).find(([, names]) => names.includes(spelling)) ?? [];
+    for (const { name, value, parameter } of pairsOf(url.search)) {
         if (!parameter && parameters.password !== undefined)
             throw new Error('the URL has an unknown parameter after its password.');
         if (!parameter)
             throw new Error(`the URL has the unknown parameter "${name}".${(0,errors/* didYouMean */.au)(name, Object.values(PARAMETERS).flat())}`);
         if ((parameter === 'sslmode' || parameter === 'ssl') && (parameters[parameter] ?? value) !== value)
             throw new Error(SET_TWICE);
+        if (!value && ['user', 'database', 'schema'].includes(parameter))
+            throw new Error(`the URL's ${parameter} is empty. Check that its secret or variable is set.`);
         parameters[parameter] = value;
     }
     return parameters;
 }
 function readPem(given, what) {
-    if (given.includes('-----BEGIN'))
+    if (isPem(given))
         return given.replaceAll('\\n', '\n');
     let pem;
     try {
@@ -12467,7 +14830,7 @@ function readPem(given, what) {
     catch (error) {
         throw new Error(`the ${what} is neither PEM text nor a file that can be read (${error.code}).`);
     }
-    if (!pem.includes('-----BEGIN'))
+    if (!isPem(pem))
         throw new Error(`the ${what} in ${given} is not in PEM form.`);
     return pem;
 }
@@ -12488,278 +14851,189 @@ const LEFT_OUT = new Set([
 const command_quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 const flag = (name, value) => `--${name}${value.startsWith('-') ? '=' : ' '}${command_quoted(value)}`;
 function sideFlags(side, given) {
-    const urls = lines.schema.parse(given[side]);
-    const shown = urls.map((url) => (isUrl(url) ? withoutPassword(url) : url));
-    const hasPassword = given[`${side}-password`] || shown.join() !== urls.join();
-    const password = hasPassword ? [`--${side}-password "$${side.toUpperCase()}_PASSWORD"`] : [];
-    return [...shown.map((url) => flag(side, url)), ...password];
+    const prefix = side.toUpperCase();
+    const places = values/* lines */.Mn.schema.parse(given[side]);
+    let needsPassword = Boolean(given[`${side}-password`]);
+    const flags = places.map((place, index) => {
+        if (!isUrl(place))
+            return flag(side, place);
+        const { shown, hasPassword, hasOtherSecrets } = publicUrl(place);
+        // Without those parameters the URL might lead elsewhere, so a variable stands for all of it.
+        if (hasOtherSecrets)
+            return `--${side} "$${prefix}_URL${places.length > 1 ? `_${index + 1}` : ''}"`;
+        needsPassword ||= hasPassword;
+        return flag(side, shown);
+    });
+    return needsPassword ? [...flags, `--${side}-password "$${prefix}_PASSWORD"`] : flags;
 }
-/** The CLI command that repeats a run. Passwords and certificates are named as shell variables. */
+/** The CLI command that repeats a run. Secrets and certificates are named as shell variables. */
 function repeatCommand(given) {
-    const words = DEFINITIONS.flatMap(([name, { scope, kind }]) => {
+    const words = options/* DEFINITIONS */.L.flatMap(([name, { scope, kind }]) => {
         const value = given[name]?.trim();
         if (!value || scope === 'action' || LEFT_OUT.has(name))
             return [];
         if (name === 'source' || name === 'target')
             return sideFlags(name, given);
-        if (value.includes('-----BEGIN'))
+        if (isPem(value))
             return `--${name}="$${name.replace('-', '_').toUpperCase()}"`;
         if (!kind.placeholder)
             return value === 'true' ? `--${name}` : `--${name}=${command_quoted(value)}`;
+        // Commas do not split these, so each line gets a flag of its own.
+        if (kind === values/* expressions */.S6)
+            return (value.match(/\S.*/g) ?? []).map((line) => flag(name, line.trim()));
         return flag(name, kind.repeats ? value.replace(/\s*\n\s*/g, ',') : value);
     });
     return ['rowgate', ...words].join(' ');
 }
 
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/grid.js
-var model_grid = __nccwpck_require__(7430);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/findings/slices.js
+var slices = __nccwpck_require__(9322);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/findings/verdict.js
+var verdict = __nccwpck_require__(6248);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/tolerance.js
+var model_tolerance = __nccwpck_require__(9667);
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/values.js
-var values = __nccwpck_require__(1052);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/forms.js
+var model_values = __nccwpck_require__(1052);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/canonical.js + 1 modules
+var canonical = __nccwpck_require__(6408);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/json.js
+var json = __nccwpck_require__(5620);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/portable.js
+var portable = __nccwpck_require__(1209);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/defaults.js
+// `allow-null-as-default`: what a copier stores where it cannot store NULL.
+
+
+
+
+const ZERO_VALUES = {
+    boolean: '0',
+    number: '0',
+    float: (0,canonical/* floatToCell */.sj)(0),
+    text: '',
+    bytes: '',
+    list: '',
+    uuid: '00000000-0000-0000-0000-000000000000',
+    date: '1970-01-01',
+    time: '00:00:00',
+    timestamp: '1970-01-01 00:00:00',
+    instant: '1970-01-01 00:00:00',
+};
+/** The wall-clock time in a zone at the start of 1970 in UTC. */
+function epochIn(timeZone) {
+    // Sweden writes times as the canonical form does.
+    if (!/^[+-]/.test(timeZone))
+        return new Date(0).toLocaleString('sv-SE', { timeZone });
+    return new Date(-Date.parse(`1970-01-01T00:00:00${timeZone}`)).toLocaleString('sv-SE', { timeZone: 'UTC' });
+}
+/** The cell that this column holds in place of NULL, if any. */
+function standIn({ type, nullable }, form) {
+    if (type.hasZeroDate)
+        return form.kind === 'date' ? '0000-00-00' : '0000-00-00 00:00:00';
+    if (nullable)
+        return undefined;
+    if (type.kind === 'uuid' && form.kind === 'bytes')
+        return '0'.repeat(32);
+    // Text is empty, even where it is read as a uuid or as JSON.
+    if (type.kind === 'string' || type.kind === 'text')
+        return '';
+    return form.zone ? epochIn(form.zone) : ZERO_VALUES[form.kind];
+}
+/** The cell that each side's NULL equals under the option. */
+function defaultsOf(columns, forms) {
+    // A column that holds no NULL has the say. Where both hold it, both sides' NULL must become the same.
+    const deciding = model_sides/* SIDES */.BV.find((side) => !columns[side].nullable) ?? model_sides/* SIDES */.BV.find((side) => columns[side].type.hasZeroDate);
+    const cell = deciding && standIn(columns[deciding], forms[deciding]);
+    return (0,model_sides/* eachSide */.nA)((side) => (columns[side].nullable && cell !== undefined ? inForm(forms[side], cell) : undefined));
+}
+/** A float meets an exact number with each in its own form. */
+const inForm = ({ kind }, cell) => kind === 'float' || kind === 'number' ? ZERO_VALUES[kind] : cell;
+/** How the other side delivers the default for this side's NULL: as a cell, or as the start of its hash. */
+function defaultItem(pair, side, isCell) {
+    const { form } = pair[side === 'source' ? 'target' : 'source'];
+    const own = pair.defaults?.[side];
+    if (own === undefined)
+        return undefined;
+    const cell = inForm(form, own);
+    if (isCell)
+        return cell;
+    return (pair.isJson ? (0,portable/* sha256 */.sc)((0,json/* settleJson */.g)(form, cell)) : (0,portable/* portableHash */.ok)([form], [cell])).slice(0, 16);
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/readings.js
+// Pairs of unlike types whose values have one reading. No reading gives two values of a column the same form,
+// except that an IPv4 address is its IPv6 mapping.
+
+const IPV6_ONLY = ['IPv6', 'inet6'];
+const ADDRESSES = ['inet', 'cidr', 'IPv4', 'inet4', ...IPV6_ONLY];
+const isText = ({ kind }) => kind === 'text' || kind === 'string';
+const isAddress = ({ kind, base }) => kind === 'text' && ADDRESSES.includes(base);
+const isFreeText = (type) => isText(type) && !isAddress(type) && type.base !== 'set';
+/** An empty label would vanish from the text of a SET. */
+const isSet = ({ base, name }) => base === 'set' && !/[(,]''[,)]/.test(name);
+/** Whether its engine prints all values of it differently, and alike in every session of ours. */
+const printsFaithfully = (type) => !type.isBinary && !type.printsLossily && (type.items ?? []).every(printsFaithfully);
+/** The forms of `one` and of `other`, where a rule has them in these roles. */
+function readingOf(one, other, isOneEngine) {
+    if (one.kind === 'integer' && one.base === 'bit' && other.base === 'varbit') {
+        return [{ kind: 'text', reading: 'bits' }, { kind: 'text' }];
+    }
+    if (isSet(one) && other.kind === 'list' && other.items?.every(isText)) {
+        const list = { kind: 'list', items: [{ kind: 'text' }] };
+        return [{ ...list, reading: 'labels' }, list];
+    }
+    // An interval of hours is spelled as a time is.
+    if (one.kind === 'other' && one.base === 'interval' && other.kind === 'time')
+        return [{ kind: 'time' }, { kind: 'time' }];
+    if (isOneEngine)
+        return undefined;
+    if (one.printsBytes)
+        return ['string', 'bytes'].includes(other.kind) ? [{ kind: 'bytes' }, { kind: 'bytes' }] : undefined;
+    if (!isFreeText(other) || !printsFaithfully(one))
+        return undefined;
+    if (one.kind === 'other')
+        return [{ kind: 'text' }, { kind: 'text' }];
+    return one.items && [{ kind: 'text', reading: 'printed' }, { kind: 'text' }];
+}
+function readingForms({ source, target }, isOneEngine) {
+    const forward = readingOf(source, target, isOneEngine);
+    if (forward)
+        return { source: forward[0], target: forward[1] };
+    const backward = readingOf(target, source, isOneEngine);
+    return backward && { source: backward[1], target: backward[0] };
+}
+/** Addresses of two types are spelled as the wider one does. A fingerprint's text is hashed already. */
+function addressForms(types, stored) {
+    if (!model_sides/* SIDES */.BV.every((side) => isAddress(types[side])) || types.source.base === types.target.base)
+        return undefined;
+    const isIpv6 = model_sides/* SIDES */.BV.some((side) => IPV6_ONLY.includes(types[side].base));
+    return (0,model_sides/* eachSide */.nA)((side) => {
+        const { base } = types[side];
+        if (side === stored || IPV6_ONLY.includes(base))
+            return { kind: 'text' };
+        return { kind: 'text', ...(isIpv6 ? { reading: 'ipv6' } : base === 'cidr' && { reading: 'address' }) };
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/forms.js
+
+
+
+/** Why two types do not pair up, and what would settle it. */
+class Unpaired extends Error {
+    needs;
+    constructor(message, needs) {
+        super(message);
+        this.needs = needs;
+    }
+}
+const NO_FORM = 'Give a side an expression that makes them alike.';
 /** Each form, and the kinds that can take it without loss. The first that suits both sides is used. */
 const SHARED_FORMS = [
     ['boolean', ['boolean']],
@@ -12780,135 +15054,148 @@ function pairForms(source, target, pairing) {
     const is = (a, b) => (a.includes(source.kind) && b.includes(target.kind)) || (a.includes(target.kind) && b.includes(source.kind));
     const each = (formOf) => ({ source: formOf(source), target: formOf(target) });
     const shared = SHARED_FORMS.find(([, kinds]) => is(kinds, kinds));
+    if (shared?.[0] === 'text')
+        return addressForms({ source, target }, pairing.stored) ?? textForms({ source, target }, pairing);
     if (shared)
         return both({ kind: shared[0] });
     if (is(['other'], ['other']) && pairing.isOneEngine && source.base === target.base)
         return both({ kind: 'text' });
-    if (is(['timestamp'], ['instant'])) {
+    const wallClock = ({ kind }) => ({
+        kind: 'timestamp',
+        ...(kind === 'date' && { reading: 'midnight' }),
+    });
+    if (is(['date'], ['timestamp']))
+        return each(wallClock);
+    if (is(['date', 'timestamp'], ['instant'])) {
         if (!pairing.zone)
-            throw new Error('Set time-zone to the zone of the wall-clock side.');
+            throw new Unpaired('Set time-zone to the zone of the wall-clock side.', 'time-zone');
         const zone = /^(utc|[+-]00:00)$/i.test(pairing.zone) ? undefined : pairing.zone;
-        return each(({ kind }) => (kind === 'instant' && zone ? { kind, zone } : { kind: kind }));
+        return each((type) => (type.kind === 'instant' ? { kind: 'instant', ...(zone && { zone }) } : wallClock(type)));
     }
     if (is(['float'], ['integer', 'decimal'])) {
         if (!pairing.hasTolerance)
-            throw new Error('A float is not exact: give the column a tolerance, or exclude it.');
+            throw new Unpaired('A float is not exact: give the column a tolerance.', 'tolerance');
         return each(({ kind }) => ({ kind: kind === 'float' ? 'float' : 'number' }));
     }
-    const isList = is(['list'], ['list']) && (source.base === 'Map') === (target.base === 'Map');
-    const isRecord = is(['record'], ['record']) && source.base === target.base;
-    const sameMembers = source.items?.map(({ member }) => member).join() === target.items?.map(({ member }) => member).join();
-    if ((isList || isRecord) && source.items?.length === target.items?.length && sameMembers) {
-        const items = (source.items ?? []).map((item, index) => pairForms(item, target.items?.[index], { ...pairing, hasTolerance: false }));
-        const kind = isList ? 'list' : 'record';
-        return {
-            source: { kind, items: items.map((forms) => forms.source) },
-            target: { kind, items: items.map((forms) => forms.target) },
-        };
+    if (is(['list'], ['list']) && (source.base === 'Map') === (target.base === 'Map')) {
+        return pairItems('list', { source, target }, pairing);
     }
-    throw new Error('Exclude the column, or compare a view that casts it.');
+    if (is(['record'], ['record']) && source.base === target.base)
+        return pairItems('record', { source, target }, pairing);
+    const read = readingForms({ source, target }, pairing.isOneEngine);
+    if (read)
+        return read;
+    throw new Unpaired(NO_FORM, 'expression');
+}
+function pairItems(kind, types, pairing) {
+    const items = (0,model_sides/* eachSide */.nA)((side) => types[side].items ?? []);
+    if (items.source.length !== items.target.length)
+        throw new Unpaired(NO_FORM, 'expression');
+    // Members pair by name. Where one side gives them none, their places are all that there is to go by.
+    const isNamed = model_sides/* SIDES */.BV.every((side) => items[side].every(({ member }) => member !== undefined));
+    const leading = items[pairing.stored ?? 'source'];
+    const places = (0,model_sides/* eachSide */.nA)((side) => leading.map(({ member }, place) => (isNamed ? items[side].findIndex((item) => item.member === member) : place)));
+    const pairs = leading.map(({ member }, index) => {
+        const { source, target } = (0,model_sides/* eachSide */.nA)((side) => items[side][places[side][index]]);
+        if (!source || !target)
+            throw new Unpaired(`Only one side has the member "${member}". ${NO_FORM}`, 'expression');
+        try {
+            return pairForms(source, target, { ...pairing, hasTolerance: false });
+        }
+        catch (error) {
+            // A tolerance does not reach into a list or record.
+            throw error.needs === 'tolerance' ? new Unpaired(NO_FORM, 'expression') : error;
+        }
+    });
+    return (0,model_sides/* eachSide */.nA)((side) => ({
+        kind,
+        items: pairs.map((forms) => forms[side]),
+        ...(places[side].some((place, index) => place !== index) && { places: places[side] }),
+    }));
+}
+function textForms(types, { stored }) {
+    const meetsPadding = model_sides/* SIDES */.BV.some((side) => (0,model_values/* isPadded */.Zf)(types[side]));
+    // A CHAR drops its own padding, and a fingerprint's text is hashed already.
+    return (0,model_sides/* eachSide */.nA)((side) => ({
+        kind: 'text',
+        ...(meetsPadding && !(0,model_values/* isPadded */.Zf)(types[side]) && side !== stored && { dropsPadding: true }),
+    }));
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/column-pair.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/column-pair.js
 
 
 
 
 
 const TEXT = { kind: 'text', name: 'text', base: 'text' };
+/** ClickHouse's own types are compared in binary, which no text gives. */
+const isBinary = (type) => Boolean(type.isBinary || type.items?.some(isBinary));
 /** A file's column has no type of its own, so it takes its counterpart's. */
-function withTypes(given, zone) {
-    const typed = SIDES.map((side) => given[side]).find(({ type }) => type.kind !== 'untyped');
-    const borrowed = { type: typed?.type ?? TEXT, nullable: typed?.nullable ?? true, zone };
-    return eachSide((side) => (given[side].type.kind === 'untyped' ? { ...given[side], ...borrowed } : given[side]));
+function withTypes(given, options) {
+    const typed = model_sides/* SIDES */.BV.map((side) => given[side]).find(({ type }) => type.kind !== 'untyped');
+    const borrowed = {
+        type: typed?.type ?? TEXT,
+        nullable: typed?.nullable ?? true,
+        zone: options['time-zone'],
+        showsValues: options['show-values'],
+    };
+    return (0,model_sides/* eachSide */.nA)((side) => (given[side].type.kind === 'untyped' ? { ...given[side], ...borrowed } : given[side]));
 }
 /** How each side reads a column that both have. Throws where its types do not pair up. */
 function pairColumn(match, shapes, options, tolerance) {
-    const columns = withTypes(match, options['time-zone']);
-    const { source, target } = eachSide((side) => columns[side].type);
-    const engines = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
-    try {
-        const fault = source.fault ?? target.fault;
-        if (fault)
-            throw new Error(fault);
-        const isOneEngine = engines[0] === engines[1] || source === target;
-        const forms = pairForms(source, target, { isOneEngine, zone: options['time-zone'], hasTolerance: !!tolerance });
-        if (tolerance && !suits(tolerance, forms.source)) {
-            throw new Error(`The tolerance ${tolerance.text} does not suit it: numbers take 0.01 or 0.1%, and times take 5ms.`);
-        }
-        const raw = source.name === target.name && source.base === target.base && source.storage === target.storage;
-        const fields = eachSide((side) => ({ column: columns[side], form: forms[side], raw }));
-        return { name: match.name, ...fields, tolerance, isJson: (0,values/* holds */.v9)(forms.source, 'json') };
+    const columns = withTypes(match, options);
+    const { source, target } = (0,model_sides/* eachSide */.nA)((side) => columns[side].type);
+    const engines = model_sides/* SIDES */.BV.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
+    const stored = model_sides/* SIDES */.BV.find((side) => shapes[side].fingerprint);
+    // A table is paired with itself to save its fingerprint.
+    const outlivesSession = engines[0] === engines[1] && (stored !== undefined || shapes.source === shapes.target);
+    const fault = source.fault ?? target.fault;
+    if (fault)
+        throw new Error(fault);
+    if (model_sides/* SIDES */.BV.some((side) => match[side]?.type.kind === 'untyped') && isBinary(source)) {
+        throw new Unpaired(`${source.name} cannot be read from a file.`, 'expression');
     }
-    catch (error) {
-        throw new Error(`column "${match.name}" cannot be compared, as ${source.name} in the source and ${target.name} in the target. ${(0,errors/* messageOf */.bD)(error)}`);
+    const isOneEngine = engines[0] === engines[1] || source === target;
+    const pairing = { isOneEngine, zone: options['time-zone'], hasTolerance: !!tolerance, stored };
+    const forms = pairForms(source, target, pairing);
+    if (tolerance && !(0,model_tolerance/* suits */.Fk)(tolerance, forms.source)) {
+        throw new Unpaired(`The tolerance ${tolerance.text} does not suit it: numbers take 0.01 or 0.1%, and times take 5ms.`, 'nothing');
     }
+    // A file holds NULL, whatever the column whose type it takes.
+    const declared = (0,model_sides/* eachSide */.nA)((side) => ({ ...columns[side], nullable: match[side].nullable }));
+    const defaults = defaultsOf(declared, forms);
+    const ifNull = options['allow-null-as-default'] ? defaults : { source: undefined, target: undefined };
+    // An expression's type is known less exactly than a column's.
+    const isStored = model_sides/* SIDES */.BV.every((side) => !columns[side].expression && ifNull[side] === undefined);
+    const raw = isStored && source.name === target.name && source.base === target.base && source.storage === target.storage;
+    const fields = (0,model_sides/* eachSide */.nA)((side) => ({
+        column: columns[side],
+        form: {
+            ...forms[side],
+            ...(outlivesSession && { outlivesSession }),
+            ...(ifNull[side] !== undefined && { ifNull: ifNull[side] }),
+        },
+        raw,
+    }));
+    return { name: match.name, ...fields, tolerance, defaults, isJson: (0,model_values/* holds */.v9)(forms.source, 'json') };
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/names.js
-const QUOTED = /"((?:[^"]|"")+)"|`((?:[^`]|``)+)`/g;
-const TEMPLATE = '{table}';
-const isGlob = (pattern) => /[*?]/.test(pattern.replace(QUOTED, ''));
-/** The candidates that a name or glob means. Letter case counts only where it tells two names apart. */
-function matching(pattern, candidates, nameOf) {
-    const named = (name) => candidates.filter((candidate) => nameOf(candidate) === name);
-    const literal = named(pattern);
-    if (literal.length > 0 && !isGlob(pattern))
-        return literal;
-    const name = pattern.replace(QUOTED, (_, double, back) => double?.replaceAll('""', '"') ?? back.replaceAll('``', '`'));
-    if (isGlob(pattern)) {
-        const source = name
-            .replace(/[\\^$.+()[\]{}|]/g, '\\$&')
-            .replace(/\*+/g, '.*')
-            .replaceAll('?', '.');
-        const glob = new RegExp(`^${source}$`, 'isu');
-        const found = candidates.filter((candidate) => glob.test(nameOf(candidate)));
-        if (literal.length === 0 || found.length <= literal.length)
-            return literal.length > 0 ? literal : found;
-        throw new Error(`${pattern} is both a name and a glob that matches more. Quote the name, or write another glob.`);
-    }
-    const exact = named(name);
-    if (exact.length > 0)
-        return exact;
-    const alike = candidates.filter((candidate) => nameOf(candidate).toLowerCase() === name.toLowerCase());
-    const spellings = [...new Set(alike.map(nameOf))];
-    if (spellings.length > 1)
-        throw new Error(`"${name}" could be "${spellings.join('" or "')}". Spell it exactly.`);
-    return alike;
-}
-function globCovers(pattern, names) {
-    return isGlob(pattern) && matching(pattern, names, String).length === names.length;
-}
-/** Which of `theirs` each of `ours` pairs with: the same name, else the only one left that differs in case alone. */
-function pairNames(ours, theirs) {
-    const [ourSet, theirSet] = [new Set(ours), new Set(theirs)];
-    const pairs = new Map(ours.filter((name) => theirSet.has(name)).map((name) => [name, name]));
-    const ourRest = [...ourSet].filter((name) => !theirSet.has(name));
-    const theirRest = [...theirSet].filter((name) => !ourSet.has(name));
-    for (const name of ourRest) {
-        const isAlike = (other) => other.toLowerCase() === name.toLowerCase();
-        const [only, ...more] = theirRest.filter(isAlike);
-        if (only !== undefined && more.length === 0 && ourRest.filter(isAlike).length === 1)
-            pairs.set(name, only);
-    }
-    return pairs;
-}
-/** Whether `target-table` is a name and not a template. */
-const isOneName = (template = TEMPLATE) => !template.includes(TEMPLATE);
-/** A template renames the table and keeps its schema, unless it names a schema itself. */
-function renamed(name, template = TEMPLATE, bare = name.slice(name.indexOf('.') + 1)) {
-    if (isOneName(template))
-        return template;
-    const schema = template.includes('.') ? '' : name.slice(0, name.length - bare.length);
-    return schema + template.replaceAll(TEMPLATE, () => bare);
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/columns.js
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/select/names.js
+var select_names = __nccwpck_require__(6027);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/columns.js
 
 
 
+
+/** How a column is read when it meets no other. A file's is text. */
+function ownField(column) {
+    const type = column.type.kind === 'untyped' ? { ...column.type, kind: 'text' } : column.type;
+    const { source: form } = pairForms(type, type, { isOneEngine: true, hasTolerance: false });
+    return { column: { ...column, type }, form, raw: true };
+}
 function matchColumns({ source, target }, options) {
-    const named = (name, table) => matching(name, table.columns, (one) => one.name)[0];
+    const named = (name, table) => (0,select_names/* matching */.wC)(name, table.columns, (one) => one.name)[0];
     const mapped = new Map();
     for (const [from, to] of options['column-map'] ?? []) {
         const [ours, theirs] = [named(from, source), named(to, target)];
@@ -12921,50 +15208,226 @@ function matchColumns({ source, target }, options) {
     const taken = new Set(mapped.values());
     const free = new Map(target.columns.filter((column) => !taken.has(column)).map((column) => [column.name, column]));
     const unmapped = source.columns.filter((column) => !mapped.has(column)).map(({ name }) => name);
-    const paired = pairNames(unmapped, [...free.keys()]);
+    const paired = (0,select_names/* pairNames */.jS)(unmapped, [...free.keys()]);
     const matches = source.columns.map((column) => ({
         name: column.name,
         source: column,
         target: mapped.get(column) ?? (paired.has(column.name) ? free.get(paired.get(column.name)) : undefined),
     }));
     const used = new Set(matches.map((match) => match.target));
+    // What passes for such a file's header is a row of values, which a report must not show as the names of columns.
+    if ([source, target].some(({ columns }) => columns[0]?.type.kind === 'untyped') &&
+        matches.every((one) => !one.target)) {
+        throw new Error("no column of the file is named like one of the other side's. Its first line must name the columns; or use column-map.");
+    }
     return [...matches, ...target.columns.filter((one) => !used.has(one)).map((one) => ({ name: one.name, target: one }))];
+}
+/** MySQL's own key for a table that has none is compared only where the other side has a copy of it, or `key` asks. */
+function madeUpKeys(columns, key = []) {
+    const named = key.flatMap((name) => columnsNamed(name, columns));
+    return columns.filter((column) => model_sides/* SIDES */.BV.every((side) => column[side]?.isAdded ?? !column[side]) && !named.includes(column));
 }
 /** The columns that a name or glob means, by the source's names or else by the target's. */
 function columnsNamed(pattern, columns) {
-    const [bySource = [], byTarget = []] = SIDES.map((side) => matching(pattern, columns.filter((column) => column[side]), (column) => column[side]?.name));
+    const [bySource = [], byTarget = []] = model_sides/* SIDES */.BV.map((side) => (0,select_names/* matching */.wC)(pattern, columns.filter((column) => column[side]), (column) => column[side]?.name));
     return [...new Set([...bySource, ...byTarget.filter((column) => bySource.length === 0 || !column.source)])];
 }
 function noSuchColumn(option, name, columns) {
     const known = columns.map((column) => column.name);
     return new Error(`No column matches "${name}" in ${option}.${(0,errors/* didYouMean */.au)(name, known)}`);
 }
+
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/plan/plan.js
+var plan_plan = __nccwpck_require__(2417);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/column-names.js
+
+
+
+
+const DOT_OR_QUOTED = /"[^"]*"|`[^`]*`|\./g;
+function tableNames({ name, targetName, tables }) {
+    const stored = model_sides/* SIDES */.BV.flatMap((side) => tables[side].map(({ table }) => table));
+    return [name, targetName, ...stored.map((table) => `${table.schema}.${table.name}`)];
+}
+/** The column in `table.column`, if that table is this one. A table's name may hold dots too. */
+function columnIn(name, pair) {
+    const dots = [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index);
+    const isThisTable = (table) => tableNames(pair).some((one) => (0,select_names/* matching */.wC)(table, [one], String).length > 0);
+    const dot = dots.findLast((index) => isThisTable(name.slice(0, index)));
+    return dot === undefined ? undefined : name.slice(dot + 1);
+}
+function column_names_scopeOf(pairs) {
+    const stored = pairs.flatMap(({ tables }) => model_sides/* SIDES */.BV.flatMap((side) => tables[side]));
+    const dotted = [...new Set(stored.flatMap(({ table }) => table.columns.map(({ name }) => name)))].filter((name) => name.includes('.'));
+    const owners = new Map();
+    function ownersOf(name) {
+        // A column whose own name holds the dot comes first.
+        if (!name.includes('.') || (0,select_names/* matching */.wC)(name, dotted, String).length > 0)
+            return [];
+        const alike = pairs.filter((pair) => columnIn(name, pair) !== undefined);
+        // Letter case counts where it tells two tables apart.
+        const exact = alike.filter((pair) => tableNames(pair).some((table) => name.startsWith(`${table}.`)));
+        return exact.length > 0 ? exact : alike;
+    }
+    return (name, pair) => {
+        const found = owners.get(name) ?? ownersOf(name);
+        owners.set(name, found);
+        if (found.length === 0)
+            return name;
+        return found.some((one) => one.name === pair.name) ? columnIn(name, pair) : undefined;
+    };
+}
+/** The pair's options without the names of other tables' columns, and with its own as bare names. */
+function scopedOptions(pair, scope) {
+    const { options } = pair;
+    const orNone = (items) => (items?.length ? items : undefined);
+    const names = (given) => orNone(given?.flatMap((name) => scope(name, pair) ?? []));
+    /** What is given for this table's column replaces what is given for that column in every table. */
+    function entries(given = [], isRival = (_a, _b) => true) {
+        const shared = given.filter(([name]) => scope(name, pair) === name);
+        const own = given.flatMap(([name, value]) => {
+            const column = scope(name, pair);
+            return column === undefined || column === name ? [] : [[column, value]];
+        });
+        const kept = shared.filter(([name, value]) => !own.some(([one, other]) => one === name && isRival(value, other)));
+        return orNone([...kept, ...own]);
+    }
+    return {
+        ...options,
+        key: names(options.key),
+        include: names(options.include),
+        exclude: names(options.exclude),
+        'group-by': options['group-by'] && scope(options['group-by'], pair),
+        tolerance: entries(options.tolerance, (a, b) => a.measure === b.measure),
+        'column-map': entries(options['column-map'])?.flatMap(([from, to]) => {
+            const column = scope(to, pair);
+            return column === undefined ? [] : [[from, column]];
+        }),
+        'source-expr': entries(options['source-expr']),
+        'target-expr': entries(options['target-expr']),
+    };
+}
+/** A table on one side only is paired with itself. */
+function columnsOf(pair) {
+    const { source, target } = (0,plan_plan/* shapesOf */.et)(pair);
+    return matchColumns({ source: source ?? target, target: target ?? source }, pair.options);
+}
 const NAMING_OPTIONS = {
+    // A bare name that a table lacks is that table's own error.
+    key: (options) => options.key?.filter((name) => name.includes('.')),
     include: (options) => options.include,
     exclude: (options) => options.exclude,
     tolerance: (options) => options.tolerance?.map(([name]) => name),
     'column-map': (options) => options['column-map']?.flat(),
     'group-by': (options) => (options['group-by'] ? [options['group-by']] : []),
+    'source-expr': (options) => options['source-expr']?.map(([name]) => name),
+    'target-expr': (options) => options['target-expr']?.map(([name]) => name),
 };
-/** A name that means nothing in any of its tables is a slip, and would change what is compared without notice. */
-function checkColumnNames(tables) {
+/**
+ * A name that means nothing in any of its tables is a slip, and would change what is compared without notice.
+ * `given` has each pair's options as the user wrote them.
+ */
+function checkColumnNames(pairs, given, scope) {
+    const tables = pairs.map((pair, index) => ({ pair, columns: columnsOf(pair), options: given[index] }));
     const all = tables.flatMap(({ columns }) => columns);
     for (const [option, namesIn] of Object.entries(NAMING_OPTIONS)) {
-        for (const name of new Set(tables.flatMap(({ options }) => namesIn(options) ?? []))) {
-            const isFound = tables.some(({ columns, options }) => namesIn(options)?.includes(name) && columnsNamed(name, columns).length > 0);
+        for (const name of new Set(given.flatMap((options) => namesIn(options) ?? []))) {
+            const isFound = tables.some(({ pair, columns, options }) => {
+                const column = namesIn(options)?.includes(name) ? scope(name, pair) : undefined;
+                return column !== undefined && columnsNamed(column, columns).length > 0;
+            });
             if (!isFound)
                 throw noSuchColumn(option, name, all);
         }
     }
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/key.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/expressions.js
+// `source-expr` and `target-expr`. The server gives each expression a type, and from there it is a column.
+
+
+
+
+
+/** Stands for an expression that was refused, in a table whose fault says why. */
+const REFUSED = { type: { kind: 'text', name: 'text', base: 'text' }, nullable: true, sql: 'null' };
+/** The side's own name for the column that an entry replaces or supplies. None, where it means nothing in this table. */
+function columnFor(name, side, pair) {
+    const { options, tables } = pair;
+    const isAmong = (names = []) => (0,select_names/* matching */.wC)(name, names.map(select_names/* unquoted */.qZ), String).length > 0;
+    const [own] = (0,select_names/* matching */.wC)(name, tables[side][0]?.table.columns ?? [], (column) => column.name);
+    if (own)
+        return own.name;
+    if (isAmong(options['column-map']?.map((names) => names[model_sides/* SIDES */.BV.indexOf(side)])))
+        return (0,select_names/* unquoted */.qZ)(name);
+    const [match] = columnsNamed(name, columnsOf(pair));
+    if (match)
+        return match[side]?.name ?? match.name;
+    const isOnBothSides = model_sides/* SIDES */.BV.every((one) => isAmong(options[`${one}-expr`]?.map(([column]) => column)));
+    return isOnBothSides ? (0,select_names/* unquoted */.qZ)(name) : undefined;
+}
+function expressionsOf(pair, side) {
+    const expressions = new Map();
+    for (const [name, sql] of pair.options[`${side}-expr`] ?? []) {
+        if ((0,select_names/* isGlob */.fg)(name))
+            throw new Error(`${side}-expr takes the name of one column, and ${name} is a glob.`);
+        const column = columnFor(name, side, pair);
+        if (column === undefined)
+            continue;
+        if (expressions.has(column))
+            throw new Error(`${side}-expr has two expressions for "${column}" of ${pair.name}.`);
+        expressions.set(column, sql);
+    }
+    return expressions;
+}
+/** The table, of which no index or order of storage serves these columns any more. */
+function unindexed(table, names) {
+    const isAmong = (name) => names.includes(name);
+    return {
+        ...table,
+        columns: table.columns.map((one) => (isAmong(one.name) ? { ...one, sorting: undefined, mayLoseRows: false } : one)),
+        indexed: table.indexed.filter((name) => !isAmong(name)),
+        storedBy: isAmong(table.storedBy) ? undefined : table.storedBy,
+        quick: isAmong(table.primaryKey[0]) ? undefined : table.quick,
+    };
+}
+async function computedTable({ store, table }, side, expressions, signal) {
+    const columns = new Map(table.columns.map((column) => [column.name, column]));
+    const faults = [];
+    for (const [name, given] of expressions) {
+        const { sql, ...computed } = await (0,errors/* retrying */.R$)(signal, async () => {
+            if (store.computed)
+                return store.computed(table, given);
+            throw new Error('a file cannot run SQL. Give the other side an expression instead.');
+        }).catch((error) => {
+            if (error instanceof errors/* OutageError */.AP || signal.aborted)
+                throw error;
+            faults.push(`${side}-expr for "${name}" is refused: ${(0,errors/* messageOf */.bD)(error)}`);
+            return REFUSED;
+        });
+        const stored = columns.get(name);
+        columns.set(name, { name, writer: stored?.writer, ...computed, expression: { given, sql, stored } });
+    }
+    const fault = table.fault ?? (faults.join('\n') || undefined);
+    return unindexed({ ...table, columns: [...columns.values()], fault }, [...expressions.keys()]);
+}
+async function withExpressions(pair, signal) {
+    const tables = await (0,model_sides/* onBothSides */.R2)(async (side) => {
+        const expressions = expressionsOf(pair, side);
+        if (expressions.size === 0)
+            return pair.tables[side];
+        return Promise.all(pair.tables[side].map(async (one) => ({ ...one, table: await computedTable(one, side, expressions, signal) })));
+    });
+    return { ...pair, tables };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/key.js
 
 
 /** `usable` are the columns that both sides have and that are not excluded. */
 function chooseKey(tables, all, usable, given) {
     const on = (side, names) => names.map((name) => usable.find((column) => column[side]?.name === name));
-    const stored = SIDES.find((side) => tables[side].fingerprint);
+    const stored = model_sides/* SIDES */.BV.find((side) => tables[side].fingerprint);
     if (stored) {
         const names = tables[stored].fingerprint?.key ?? [];
         const columns = on(stored, names).filter((column) => column !== undefined);
@@ -12975,18 +15438,18 @@ function chooseKey(tables, all, usable, given) {
     }
     if (given)
         return { columns: givenKey(given, all, usable), origin: 'option' };
-    const notNull = (side, names) => on(side, names).every((one) => one?.[side]?.nullable === false);
+    const notNull = (side, names) => on(side, names).every((one) => (one?.[side]?.expression?.stored ?? one?.[side])?.nullable === false);
     const candidates = [
-        ['primary key', SIDES.map((side) => on(side, tables[side].primaryKey))],
+        ['primary key', model_sides/* SIDES */.BV.map((side) => on(side, tables[side].primaryKey))],
         [
             'unique index',
-            SIDES.flatMap((side) => tables[side].uniqueKeys.filter((names) => notNull(side, names)).map((names) => on(side, names))),
+            model_sides/* SIDES */.BV.flatMap((side) => tables[side].uniqueKeys.filter((names) => notNull(side, names)).map((names) => on(side, names))),
         ],
         [
             'id column',
             [[usable.find(({ name }) => name === 'id')], [usable.find(({ name }) => name.toUpperCase() === 'ID')]],
         ],
-        ['sorting key', SIDES.map((side) => on(side, tables[side].sortingKey))],
+        ['sorting key', model_sides/* SIDES */.BV.map((side) => on(side, tables[side].sortingKey))],
     ];
     for (const [origin, keys] of candidates) {
         const columns = keys.find((key) => key.length > 0 && !key.includes(undefined));
@@ -13005,53 +15468,121 @@ function givenKey(names, all, usable) {
     const unusable = columns.find((column) => !usable.includes(column));
     if (!unusable)
         return [...new Set(columns)];
-    const lacking = SIDES.find((side) => !unusable[side]);
+    const lacking = model_sides/* SIDES */.BV.find((side) => !unusable[side]);
     const reason = lacking ? `the ${lacking} lacks it. Pair it with column-map` : 'it is excluded. Take it out of exclude';
     throw new Error(`"${unusable.name}" cannot be in the key, because ${reason}, or choose another key.`);
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/qualifiers.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/locks.js
+/** What one comparison may take of that table, unless one connection on each side needs more. */
+const MOST_SHARE = 1 / 2;
+/** What one connection on each side takes, on the server where that is most. */
+function lockShare({ tables }) {
+    const shares = new Map();
+    for (const { table } of new Set([...tables.source, ...tables.target])) {
+        shares.set(table.server?.id, (shares.get(table.server?.id) ?? 0) + (table.lockShare ?? 0));
+    }
+    return Math.max(...shares.values());
+}
+function connectionsFor(pair) {
+    const share = lockShare(pair);
+    if (share > 1 && pair.options.check !== 'schema') {
+        throw new Error(`its partitions and indexes need ${share.toFixed(1)} times the locks that the server has room for. Raise max_locks_per_transaction, or name the partitions in table.`);
+    }
+    return Math.max(1, Math.min(pair.options.concurrency, Math.floor(MOST_SHARE / share)));
+}
+/** Two such tables must not be read at the same time. */
+const needsManyLocks = (pair) => lockShare(pair) * pair.options.concurrency > MOST_SHARE;
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/markers.js
+
+const NOT_SET = ['', '0', 'false', 'False', 'FALSE', 'f'];
+/** A column that cannot hold NULL holds the start of 1970 in its place. */
+const NO_TIME = ['', '1970-01-01 00:00:00'];
+/** Each marker, with what it holds in a row that is not deleted, and a column that must stand beside it. */
+const MARKERS = new Map([
+    ['_peerdb_is_deleted', [NOT_SET]],
+    // Altinity's sink. Its newer marker has too common a name to be known alone.
+    ['_sign', [['', '0', '1']]],
+    ['is_deleted', [NOT_SET, '_version']],
+    ['_is_deleted', [NOT_SET, '_version']],
+    // Debezium
+    ['__deleted', [NOT_SET]],
+    // Airbyte
+    ['_ab_cdc_deleted_at', [NO_TIME]],
+    ['_fivetran_deleted', [NOT_SET]],
+    // Singer
+    ['_sdc_deleted_at', [NO_TIME]],
+]);
+/** The markers among a side's columns that have no counterpart on the other side. */
+function markersAmong(unpaired) {
+    const names = unpaired.map(({ name }) => name.toLowerCase());
+    return unpaired.flatMap((column) => {
+        const [live, companion] = MARKERS.get(column.name.toLowerCase()) ?? [];
+        if (!live || (companion && !names.includes(companion)))
+            return [];
+        return [{ field: ownField(column), live }];
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/qualifiers.js
+
 
 
 function dependsOnZone({ source, target }) {
-    if ((0,values/* holds */.v9)(source.form, 'instant') !== (0,values/* holds */.v9)(target.form, 'instant'))
+    if ((0,model_values/* holds */.v9)(source.form, 'instant') !== (0,model_values/* holds */.v9)(target.form, 'instant'))
         return true;
-    const hasTimes = (0,values/* holds */.v9)(source.form, 'instant') || (0,values/* holds */.v9)(source.form, 'timestamp');
+    const hasTimes = (0,model_values/* holds */.v9)(source.form, 'instant') || (0,model_values/* holds */.v9)(source.form, 'timestamp');
     return hasTimes && (source.column.zone ?? target.column.zone) !== undefined;
 }
 /** The phrases that limit a table's verdict. */
-function qualifiersOf({ options, lacking }, shapes, columns, leftOut) {
+function qualifiersOf({ options }, shapes, columns, leftOut, reads) {
     const { slice, check, where } = options;
     const tolerances = columns.flatMap(({ name, tolerance }) => (tolerance ? [`${name}=${tolerance.text}`] : []));
+    const filled = columns.filter(plan_plan/* fillsNulls */.BO).map(({ name }) => name);
     return [
         where && `where ${where}`,
-        ...SIDES.map((side) => options[`${side}-where`] && `${side} where ${options[`${side}-where`]}`),
-        ...SIDES.flatMap((side) => shapes[side].fingerprint?.qualifiers.map((phrase) => `fingerprint saved ${phrase}`) ?? []),
-        // A missing grant or another letter case looks the same, and would leave a shard's rows unread.
-        ...SIDES.map((side) => lacking?.[side].length && `not found on the ${side}'s ${lacking[side].join(', ')}`),
+        ...model_sides/* SIDES */.BV.map((side) => options[`${side}-where`] && `${side} where ${options[`${side}-where`]}`),
+        ...model_sides/* SIDES */.BV.flatMap((side) => shapes[side].fingerprint?.qualifiers.map((phrase) => `fingerprint saved ${phrase}`) ?? []),
+        ...model_sides/* SIDES */.BV.flatMap((side) => (reads[side].markers ?? []).map(({ field }) => `${side} without rows that ${field.column.name} marks as deleted`)),
+        ...model_sides/* SIDES */.BV.flatMap((side) => shapes[side].columns
+            .filter((column) => !leftOut.some((one) => one[side] === column))
+            .map(({ name, expression }) => expression && `${side} reads ${name} as ${expression.given}`)),
         leftOut.length > 0 &&
             `without ${leftOut.length === 1 ? 'column' : 'columns'} ${leftOut.map(({ name }) => name).join(', ')}`,
         tolerances.length > 0 && `within tolerance ${tolerances.join(', ')}`,
+        filled.length > 0 && `NULL as default in ${filled.join(', ')}`,
         columns.some(dependsOnZone) && `wall clocks in ${options['time-zone']}`,
         slice && `slice ${slice.index + 1}/${slice.count}`,
         check === 'schema' && 'schema only',
     ].filter((phrase) => typeof phrase === 'string');
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/refusals.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/refusals.js
 
-const NEED_ROWS = ['tolerance', 'group-by', 'show-values', 'keys-file', 'repair-sql', 'recheck'];
+const NEED_ROWS = [
+    'tolerance',
+    'group-by',
+    'show-values',
+    'keys-file',
+    'repair-sql',
+    'recheck',
+    'allow-missing-rows',
+];
 /** Throws where a comparison could not mean what its verdict would say. */
 function refuseUnsound(pair, shapes) {
-    const { options, tables } = pair;
-    for (const side of SIDES) {
-        refuseUnevenShards(side, tables[side]);
+    const { options, tables, lacking } = pair;
+    for (const side of model_sides/* SIDES */.BV) {
         const fault = tables[side].find(({ table }) => table.fault)?.table.fault;
         if (fault)
             throw new Error(`${side}: ${fault}`);
+        if (lacking?.[side].length) {
+            throw new Error(`the ${side}'s shard ${lacking[side].join(', ')} shows no such table, so rows could go unread. Check its grants, or compare this table in a step that lists only the shards which hold it.`);
+        }
+        refuseUnevenShards(side, tables[side]);
         if (shapes[side].engine !== 'file')
             continue;
-        const other = SIDES.find((one) => one !== side);
+        const other = model_sides/* SIDES */.BV.find((one) => one !== side);
         if (options.where || options[`${side}-where`]) {
             throw new Error(`the ${side} is a file, which cannot be filtered. Use ${other}-where for the other side alone.`);
         }
@@ -13059,28 +15590,34 @@ function refuseUnsound(pair, shapes) {
             throw new Error(`the ${side} is a file, which has no schema to check. Use check: rows.`);
         }
     }
-    const hasFingerprint = SIDES.some((side) => shapes[side].fingerprint);
-    const needsRows = [...NEED_ROWS, ...(hasFingerprint ? ['slice'] : [])].find((name) => options[name]);
+    const hasFingerprint = model_sides/* SIDES */.BV.some((side) => shapes[side].fingerprint);
+    const needsRows = [...NEED_ROWS, ...(hasFingerprint ? ['slice', 'allow-null-as-default'] : [])].find((name) => options[name]);
     if (needsRows && (hasFingerprint || options.check === 'checksums')) {
         throw new Error(`${needsRows} needs rows, and ${hasFingerprint ? 'a fingerprint holds' : 'check: checksums reads'} only digests.`);
     }
 }
+/** One table may have several addresses, and one address may lead to several servers. Either makes it the same. */
+const namesOf = ({ store, table }) => [
+    table.identity,
+    JSON.stringify([store.label, store.version, table.schema, table.name]),
+];
 /** A table always equals itself, unless each side sees other rows of it. */
 function refuseSelfComparison({ tables, options }) {
-    const sources = new Set(tables.source.map(({ table }) => table.identity));
+    const sources = new Set(tables.source.flatMap(namesOf));
     const seesOtherRows = options['source-where'] !== options['target-where'];
-    if (!seesOtherRows && tables.target.some(({ table }) => sources.has(table.identity))) {
+    if (!seesOtherRows && tables.target.flatMap(namesOf).some((name) => sources.has(name))) {
         throw new Error('source and target are the very same table, so a match would prove nothing. Check the URLs, the schemas and target-table.');
     }
 }
 const labelOf = ({ store, table }) => `${table.name} in ${store.label}`;
 function refuseUnevenShards(side, shards) {
     const [first, ...rest] = shards;
-    const seen = new Set([first.table.identity]);
+    const seen = new Set(namesOf(first));
     for (const shard of rest) {
-        if (seen.has(shard.table.identity))
+        if (namesOf(shard).some((name) => seen.has(name)))
             throw new Error(`the ${side} lists the shard ${labelOf(shard)} twice.`);
-        seen.add(shard.table.identity);
+        for (const name of namesOf(shard))
+            seen.add(name);
         const difference = unsharedColumn(first, shard) ?? unsharedColumn(shard, first);
         if (difference)
             throw new Error(`the ${side}'s shards differ: ${difference}. Compare them one by one.`);
@@ -13093,56 +15630,366 @@ function unsharedColumn(one, other) {
     return odd && `${labelOf(one)} has "${odd.name}" as ${odd.type.name}, and ${labelOf(other)} does not`;
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/schema.js
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
+var groups = __nccwpck_require__(5530);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/schema-objects.js
+var schema_objects = __nccwpck_require__(9920);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/objects.js
+// Pairs what belongs to a table with what belongs to its counterpart, by definition and not by name.
 
 
-const schema_spelled = ({ type }) => (type.storage ? `${type.name} (${type.storage})` : type.name);
+
+/** Any other sort is about one column, or about the table as a whole. */
+const OVER_COLUMNS = ['index', 'unique constraint', 'foreign key', 'check', 'exclusion constraint'];
+const nameOf = ({ source, target }) => (source ?? target)?.name;
+function objects_entriesOf(objects, side, table) {
+    const byName = new Map(table.columns.map((column) => [column[side]?.name, column]));
+    const entries = objects.map((object) => {
+        const mentioned = OVER_COLUMNS.includes(object.sort) ? object.terms.filter(schema_objects/* isReference */.A_) : [];
+        const names = object.column ? [object.column] : mentioned.flatMap(({ path }) => (path.length === 1 ? path : []));
+        const columns = [...new Set(names)].flatMap((name) => byName.get(name) ?? []);
+        return { object, columns, columnsKey: JSON.stringify(columns.length > 0 ? columns.map(nameOf) : object.column) };
+    });
+    return entries.sort((a, b) => byText(`${a.object.name} ${a.object.shown}`, `${b.object.name} ${b.object.shown}`));
+}
+const byText = (a, b) => Number(a > b) - Number(a < b);
+/** An index on (tenant, email) still matters where email is masked. It cannot match where one side has no email. */
+function isLeftOut({ columns }, leftOut) {
+    const omitted = columns.filter((column) => leftOut.has(column));
+    return omitted.length > 0 && (omitted.length === columns.length || omitted.some((one) => !one.source || !one.target));
+}
+/** Takes the pairs that share a key and pass the test out of `open`. */
+function takePairs(open, keyOf, isPair = () => true) {
+    const key = (entry) => JSON.stringify([entry.object.sort, ...keyOf(entry)]);
+    const candidates = (0,groups/* groupBy */.$)([...open.target], key);
+    return [...open.source].flatMap((source) => {
+        const target = candidates.get(key(source))?.find((one) => open.target.has(one) && isPair(source, one));
+        if (!target)
+            return [];
+        open.source.delete(source);
+        open.target.delete(target);
+        return [{ source, target }];
+    });
+}
+/** All of a definition but its references. */
+const objects_shapeOf = ({ object, columnsKey }) => [
+    object.partition,
+    object.column && columnsKey,
+    object.terms.map((term) => ((0,schema_objects/* isReference */.A_)(term) ? null : term)),
+];
+function haveSameReferences(objects, table, pairing) {
+    const paths = (0,model_sides/* eachSide */.nA)((side) => objects[side].terms.filter(schema_objects/* isReference */.A_).map(({ path }) => path));
+    const isOwn = (side, [schema, name]) => schema === table[side].schema && name === table[side].name;
+    return paths.source.every((source, place) => {
+        const target = paths.target[place];
+        // A twin whose foreign key to itself points at the original would check its rows against the wrong table.
+        if (objects.source.sort === 'foreign key' && isOwn('source', source) && !isOwn('target', target))
+            return false;
+        return pairing.isSameReference(table, source, target);
+    });
+}
+/** What is in a partition that the other side lacks would only repeat that. */
+function inSharedPartitions(entries, others) {
+    const shared = new Set([undefined, ...others.map(({ partition }) => partition)]);
+    return entries.filter(({ object }) => object.sort === 'partition' || shared.has(object.partition));
+}
+function toDifference({ source, target }) {
+    const { object, columns } = (source ?? target);
+    const column = object.column && (columns.map(nameOf)[0] ?? object.column);
+    const definitions = { source: source?.object.shown ?? null, target: target?.object.shown ?? null };
+    return { aspect: object.sort, name: object.name, ...(column && { column }), ...definitions };
+}
+const rank = (counter) => schema_objects/* COUNTER_STATES */.Ie.indexOf(counter?.state ?? 'free');
+const STATE_WORDS = {
+    free: 'is free',
+    behind: 'is behind values in the column',
+    taken: 'is already taken',
+};
+/** The source's value is not shown: it moves with each insert, and the difference would never be the same twice. */
+function counterDifferences(pair) {
+    const { source, target } = (0,model_sides/* eachSide */.nA)((side) => pair[side].object.counter);
+    if (!target || rank(target) <= rank(source))
+        return [];
+    return [
+        {
+            ...toDifference(pair),
+            aspect: 'sequence',
+            name: target.name,
+            source: `next value ${STATE_WORDS[source?.state ?? 'free']}`,
+            target: `next value ${target.next} ${STATE_WORDS[target.state]}`,
+        },
+    ];
+}
+/** `leftOut` holds those of `table.columns` that are not compared. Throws where an object could not be seen. */
+function compareObjects(objects, table, leftOut, pairing) {
+    const omitted = new Set(leftOut);
+    const open = (0,model_sides/* eachSide */.nA)((side) => {
+        const entries = objects_entriesOf(objects[side], side, table).filter((entry) => !isLeftOut(entry, omitted));
+        const fault = entries.find(({ object }) => object.fault)?.object.fault;
+        if (fault)
+            throw new Error(`${side}: ${fault}`);
+        return new Set(inSharedPartitions(entries, objects[side === 'source' ? 'target' : 'source']));
+    });
+    const isSame = (source, target) => haveSameReferences({ source: source.object, target: target.object }, table, pairing);
+    // Equal names go first, so that of two like indexes the one that is gone is named.
+    const same = [
+        ...takePairs(open, (entry) => [entry.object.name, ...objects_shapeOf(entry)], isSame),
+        ...takePairs(open, objects_shapeOf, isSame),
+    ];
+    const changed = [
+        ...takePairs(open, ({ object, columnsKey }) => [object.name, object.column && columnsKey]),
+        ...takePairs(open, ({ object, columnsKey }) => [object.partition, columnsKey]),
+    ];
+    for (const entry of open.source)
+        if (entry.object.isLeftover)
+            open.source.delete(entry);
+    const oneSided = model_sides/* SIDES */.BV.flatMap((side) => [...open[side]].map((entry) => ({ [side]: entry })));
+    const differences = [
+        ...[...changed, ...oneSided].map(toDifference),
+        ...[...same, ...changed].flatMap(counterDifferences),
+    ];
+    return {
+        differences: differences.sort((a, b) => byText(`${a.aspect} ${a.name}`, `${b.aspect} ${b.name}`)),
+        compared: same.length + changed.length + oneSided.length,
+    };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/references.js
+// Whether a name in the source's definition and one in the target's mean the same, given how the run pairs its tables.
+
+function isSameColumn({ columns }, source, target) {
+    const counterpart = columns.find((column) => column.source?.name === source)?.target;
+    if (counterpart?.name === target)
+        return true;
+    // A word such as `year` may also be a keyword, or a column of another table, and then stays as it is.
+    return source === target && !(counterpart && columns.some((column) => column.target?.name === target));
+}
+/** The tables of a whole run. Make it once, and use it for each of them. */
+class Pairing {
+    #bySourceName;
+    #schemas;
+    constructor(tables) {
+        this.#bySourceName = (0,groups/* groupBy */.$)(tables, ({ source }) => source.name);
+        this.#schemas = new Set(tables.map(({ source, target }) => JSON.stringify([source.schema, target.schema])));
+    }
+    /** For two paths in definitions of `owner`. A table that the target calls by the source's name is the same too. */
+    isSameReference(owner, source, target) {
+        if (source.length !== target.length)
+            return false;
+        if (source.length === 1)
+            return this.#isSameWord(owner, source.join(), target.join());
+        return this.#isSameInSchema(source, target) || this.#isSameQualifiedColumn(owner, source, target);
+    }
+    /** A column, or else a table without its schema. */
+    #isSameWord(owner, source, target) {
+        if (isSameColumn(owner, source, target))
+            return true;
+        return !owner.columns.some((column) => column.source?.name === source) && !!this.#tableCalled(source, target);
+    }
+    /** `schema.object` or `schema.table.column`. */
+    #isSameInSchema([schema, name = '', ...rest], [theirSchema, theirName, ...theirRest]) {
+        const [column, theirColumn] = [rest.join('.'), theirRest.join('.')];
+        const table = this.#bySourceName
+            .get(name)
+            ?.find(({ source, target }) => source.schema === schema && target.schema === theirSchema && target.name === theirName);
+        if (table)
+            return isSameColumn(table, column, theirColumn);
+        // With two parts and equal first ones, it may as well be a column behind an alias, and is judged as that.
+        const isSameSchema = (schema === theirSchema && rest.length > 0) || this.#schemas.has(JSON.stringify([schema, theirSchema]));
+        return isSameSchema && name === theirName && column === theirColumn;
+    }
+    /** `table.column`, or a column behind an alias such as a trigger's `new`. */
+    #isSameQualifiedColumn(owner, source, target) {
+        const [[alias = '', column = ''], [theirAlias = '', theirColumn = '']] = [source, target];
+        const table = this.#tableCalled(alias, theirAlias) ?? (alias === theirAlias ? owner : undefined);
+        return source.length === 2 && !!table && isSameColumn(table, column, theirColumn);
+    }
+    /** A server calls a table `orders_1` where a query reads it a second time. */
+    #tableCalled(source, target) {
+        const find = (name, suffix) => this.#bySourceName.get(name)?.find((table) => table.target.name + suffix === target);
+        const [, name = source, suffix = ''] = /^(.+)(_\d+)$/s.exec(source) ?? [];
+        return find(source, '') ?? find(name, suffix);
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/schema.js
+
+
+
+
+
+
+const checksSchema = ({ check }) => check === 'schema' || check === 'all';
+/** A type in the table's own schema is named without it, so that a restore into another schema changes no name. */
+function spelled({ type }, { schema }) {
+    const prefix = [`${schema}.`, `"${schema.replaceAll('"', '""')}".`].find((one) => type.name.startsWith(one)) ?? '';
+    return type.name.slice(prefix.length) + (type.storage ? ` (${type.storage})` : '');
+}
 function oneSidedColumns(columns, options) {
     return columns
         .filter(({ source, target }) => !source || !target)
         .map((column) => ({
         aspect: 'column',
         column: column.name,
-        ...eachSide((side) => column[side]?.type.name ?? null),
+        ...(0,model_sides/* eachSide */.nA)((side) => column[side]?.type.name ?? null),
         ...(!column.source && options['allow-extra-columns'] && { allowed: true }),
     }));
 }
-/** Two engines spell no type alike, so between them a type differs where its values could not be compared. */
-function typesDiffer(source, target, isOneEngine, zone) {
-    if (isOneEngine)
-        return schema_spelled(source) !== schema_spelled(target);
+function areComparable(source, target, zone) {
     try {
-        pairForms(source.type, target.type, { isOneEngine, zone, hasTolerance: false });
-        return false;
+        pairForms(source.type, target.type, { isOneEngine: false, zone, hasTolerance: false });
+        return true;
     }
     catch {
-        return true;
+        return false;
     }
 }
 /** Types, nullability and primary key. */
 function definitionDifferences(tables, columns, options) {
     const differences = [];
-    for (const { name: column, source, target } of columns) {
+    for (const { name: column, ...read } of columns) {
+        // A definition is that of the stored column, whatever it is read as.
+        const { source, target } = (0,model_sides/* eachSide */.nA)((side) => (read[side]?.expression ? read[side].expression.stored : read[side]));
         if (!source || !target)
             continue;
-        if (typesDiffer(source, target, tables.source.engine === tables.target.engine, options['time-zone'])) {
-            differences.push({ aspect: 'type', column, source: schema_spelled(source), target: schema_spelled(target) });
-        }
+        const types = { source: spelled(source, tables.source), target: spelled(target, tables.target) };
+        // Two engines spell no type alike, so between them a type differs where its values could not be compared.
+        const isSameType = tables.source.engine === tables.target.engine
+            ? types.source === types.target
+            : areComparable(read.source, read.target, options['time-zone']);
+        if (!isSameType)
+            differences.push({ aspect: 'type', column, ...types });
         if (source.nullable !== target.nullable) {
-            const rules = eachSide((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL');
+            const rules = (0,model_sides/* eachSide */.nA)((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL');
             differences.push({ aspect: 'nullability', column, ...rules });
         }
     }
     const keyOf = (side) => {
         const { primaryKey, sortingKey } = tables[side];
-        const names = (primaryKey.length > 0 ? primaryKey : sortingKey).map((name) => columns.find((one) => one[side]?.name === name)?.name);
+        // Within one engine, a sorting key is compared as an object.
+        const names = (primaryKey.length > 0 || tables.source.engine === tables.target.engine ? primaryKey : sortingKey).map((name) => columns.find((one) => one[side]?.name === name)?.name);
         return names.filter(Boolean).join(', ') || null;
     };
-    const keys = eachSide(keyOf);
+    const keys = (0,model_sides/* eachSide */.nA)(keyOf);
     return keys.source === keys.target ? differences : [...differences, { aspect: 'primary key', ...keys }];
 }
+const hasBothSides = ({ tables }) => tables.source.length > 0 && tables.target.length > 0;
+/** Only one engine spells a definition alike on both sides. */
+function comparesObjects(pair) {
+    const { source, target } = (0,plan_plan/* shapesOf */.et)(pair);
+    return (checksSchema(pair.options) && hasBothSides(pair) && source.engine === target.engine && source.fork === target.fork);
+}
+function pairingOf(pairs) {
+    if (!pairs.some(comparesObjects))
+        return undefined;
+    return new Pairing(pairs.filter(hasBothSides).flatMap((pair) => {
+        const columns = matchColumns((0,plan_plan/* shapesOf */.et)(pair), pair.options);
+        return shardPairs(pair).map(({ source, target }) => ({ source: source.table, target: target.table, columns }));
+    }));
+}
+/** Each shard with the first table of the other side. */
+function shardPairs({ tables }) {
+    const first = (0,model_sides/* eachSide */.nA)((side) => tables[side][0]);
+    return [first, ...model_sides/* SIDES */.BV.flatMap((side) => tables[side].slice(1).map((shard) => ({ ...first, [side]: shard })))];
+}
+/** `compared` are those of `columns` that are not left out. */
+function objectDifferences(pair, columns, compared) {
+    const { pairing } = pair;
+    if (!pairing)
+        return { differences: [] };
+    const leftOut = columns.filter((column) => !compared.includes(column) || !column.source || !column.target);
+    const comparisons = shardPairs(pair).map((shards) => {
+        const objects = (0,model_sides/* eachSide */.nA)((side) => shards[side].objects);
+        return compareObjects(objects, { ...(0,model_sides/* eachSide */.nA)((side) => shards[side].table), columns }, leftOut, pairing);
+    });
+    const distinct = new Map(comparisons.flatMap(({ differences }) => differences).map((one) => [JSON.stringify(one), one]));
+    return { differences: [...distinct.values()], count: comparisons.reduce((sum, one) => sum + one.compared, 0) };
+}
+/** What a check of the schema leaves out. */
+function schemaNotes(pairs) {
+    const checked = pairs.filter((pair) => checksSchema(pair.options) && hasBothSides(pair));
+    if (checked.length === 0)
+        return [];
+    return [
+        checked.every(comparesObjects)
+            ? 'Not compared: grants, owners, comments, row policies, and functions that no trigger runs.'
+            : 'Not compared between two engines: indexes, constraints, defaults, collations, triggers, partitions, sequences, the definitions of views, functions and grants.',
+    ];
+}
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/tolerances.js
+
+
+const STAR = '*';
+const TIMES = ['time', 'timestamp', 'instant'];
+/** Each column's tolerance. The bare star is for every float or every time outside the key, and a name overrides it. */
+function tolerancesOf({ tolerance: given = [] }, columns, key) {
+    // With no key, the whole row is the key.
+    const outsideKey = key.length > 0 ? columns.filter((column) => !key.includes(column)) : [];
+    const tolerances = new Map();
+    for (const [, tolerance] of given.filter(([name]) => name === STAR)) {
+        const kinds = tolerance.measure === 'seconds' ? TIMES : ['float'];
+        for (const column of outsideKey) {
+            if (model_sides/* SIDES */.BV.some((side) => kinds.includes(column[side]?.type.kind)))
+                tolerances.set(column, tolerance);
+        }
+    }
+    for (const [name, tolerance] of given.filter(([name]) => name !== STAR)) {
+        for (const column of columnsNamed(name, columns))
+            tolerances.set(column, tolerance);
+    }
+    return tolerances;
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/unpaired.js
+// What is said of a column that cannot be compared: the cause, and a line of options that settles it.
+
+
+
+
+const unpaired_quoted = (name) => (/^[\w$]+$/.test(name) ? name : `"${name.replaceAll('"', '""')}"`);
+/** Quoted where YAML would take it for something other than text. */
+const yamlLine = (option, value) => `${option}: ${/^\W|: | #|\n/.test(value) ? JSON.stringify(value) : value}`;
+function typesOf(pair, columns) {
+    const shapes = (0,plan_plan/* shapesOf */.et)(pair);
+    const { source, target } = (0,model_sides/* eachSide */.nA)((side) => ({
+        ...columns[side].type,
+        engine: shapes[side].fingerprint?.engine ?? shapes[side].engine,
+    }));
+    if (source.kind === 'untyped' || target.kind === 'untyped')
+        return (source.kind === 'untyped' ? target : source).name;
+    if (source.name !== target.name)
+        return `${source.name} in the source and ${target.name} in the target`;
+    if (source.engine === target.engine)
+        return `${source.name} on both sides`;
+    return `${source.engine}'s ${source.name} in the source and ${target.engine}'s ${target.name} in the target`;
+}
+function linesFor(pair, match, error, isKey) {
+    const columns = match;
+    const name = `${pair.name.split('.').map(unpaired_quoted).join('.')}.${unpaired_quoted(match.name)}`;
+    const needs = error instanceof Unpaired ? error.needs : undefined;
+    const isStored = model_sides/* SIDES */.BV.some((side) => (0,plan_plan/* shapesOf */.et)(pair)[side].fingerprint);
+    if (needs === 'time-zone')
+        return ['time-zone: UTC'];
+    if (needs === 'tolerance' && !isKey && !isStored)
+        return [yamlLine('tolerance', `${name}=0`)];
+    if (needs === 'nothing')
+        return [];
+    // Text pairs with text, so that much can always be compared where both sides run SQL.
+    const casts = model_sides/* SIDES */.BV.filter((side) => !['text', 'string', 'untyped'].includes(columns[side].type.kind)).map((side) => {
+        const sql = pair.tables[side][0]?.store.asText?.(columns[side], columns[side === 'source' ? 'target' : 'source']);
+        return sql && yamlLine(`${side}-expr`, `${name}=${sql}`);
+    });
+    if (needs && casts.length > 0 && casts.every(Boolean))
+        return casts;
+    return isStored ? [] : [yamlLine('exclude', name)];
+}
+function unpairedMessage(pair, match, error, isKey) {
+    const lines = linesFor(pair, match, error, isKey).map((line) => `\n  Add ${line}`);
+    return `column "${match.name}" cannot be compared, as ${typesOf(pair, match)}. ${(0,errors/* messageOf */.bD)(error)}${lines.join('')}`;
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/build.js
 
 
 
@@ -13151,31 +15998,49 @@ function definitionDifferences(tables, columns, options) {
 
 
 
-const isExact = (column) => !column.isJson && !column.tolerance;
-const shapesOf = ({ tables }) => eachSide((side) => tables[side][0]?.table);
-const isInteger = (column) => column !== undefined && SIDES.every((side) => column[side].column.type.kind === 'integer');
-function planTable(pair) {
+
+
+
+
+
+
+
+function planTable(pair, { isSaved = false } = {}) {
     const { options } = pair;
-    const shapes = shapesOf(pair);
+    const shapes = (0,plan_plan/* shapesOf */.et)(pair);
     refuseUnsound(pair, shapes);
-    const all = matchColumns(shapes, options);
+    const matched = matchColumns(shapes, options);
+    const madeUp = madeUpKeys(matched, options.key);
+    const all = matched.filter((column) => !madeUp.includes(column));
     const named = (patterns) => patterns.flatMap((pattern) => columnsNamed(pattern, all));
     const excluded = new Set(named(options.exclude ?? []));
     const usable = all.filter((column) => column.source && column.target && !excluded.has(column));
     const key = chooseKey(shapes, all, usable, options.key);
     const included = new Set(options.include ? [...key.columns, ...named(options.include)] : all);
     const selected = all.filter((column) => included.has(column) && !excluded.has(column));
-    const checksSchema = options.check === 'schema' || options.check === 'all';
+    const objects = objectDifferences(pair, matched, selected);
     const schema = [
         ...oneSidedColumns(selected, options),
-        ...(checksSchema ? definitionDifferences(shapes, selected, options) : []),
+        ...(checksSchema(options) ? definitionDifferences(shapes, selected, options) : []),
+        ...objects.differences,
     ];
     const shared = options.check === 'schema' ? [] : comparable(shapes, all, selected);
     if ((options.check === 'schema' ? selected : shared).length === 0 && schema.every(({ allowed }) => allowed)) {
         throw new Error('no column is left to compare. Check include, exclude and allow-extra-columns.');
     }
-    const tolerances = new Map(options.tolerance?.flatMap(([name, amount]) => named([name]).map((one) => [one, amount])));
-    const pairs = new Map(shared.map((column) => [column, pairColumn(column, shapes, options, tolerances.get(column))]));
+    const tolerances = tolerancesOf(options, all, key.columns);
+    const pairs = new Map();
+    const faults = shared.flatMap((column) => {
+        try {
+            pairs.set(column, pairColumn(column, shapes, options, tolerances.get(column)));
+            return [];
+        }
+        catch (error) {
+            return unpairedMessage(pair, column, error, key.columns.length === 0 || key.columns.includes(column));
+        }
+    });
+    if (faults.length > 0)
+        throw new Error(faults.join('\n'));
     const columns = [...pairs.values()];
     const keyPairs = key.columns.flatMap((column) => pairs.get(column) ?? []);
     const loose = (keyPairs.length > 0 ? keyPairs : columns).find(({ tolerance }) => tolerance);
@@ -13187,34 +16052,97 @@ function planTable(pair) {
     if (grouping && !groupBy && columns.length > 0) {
         throw new Error(`group-by needs "${grouping.name}" to be a compared column.`);
     }
-    const leftOut = all.filter((column) => !selected.includes(column));
+    const leftOut = matched.filter((column) => !selected.includes(column));
+    // What a fingerprint leaves out will have no counterpart in it.
+    const unpaired = isSaved ? leftOut : all.filter(({ source, target }) => !source || !target);
+    // Where a server hides the marked rows anyway, both sides leave them out, and the verdict says so.
+    const hiding = named(model_sides/* SIDES */.BV.flatMap((side) => pair.tables[side].flatMap(({ table }) => table.hiddenBy ?? [])));
+    const reads = readsOf(pair, keyPairs, columns, [...new Set([...unpaired, ...hiding])]);
+    const stored = columns.length > 0 ? storedSegments(shapes, keyPairs) : undefined;
     return {
         ...pair,
+        tables: withoutFilledIndexes(pair, keyPairs.length > 0 ? keyPairs : columns),
         shapes,
         key: keyPairs,
         keyOrigin: key.origin,
         columns,
         groupBy,
-        reads: readsOf(pair, keyPairs, columns),
+        reads,
+        depth: stored || options.check === 'checksums' ? 'digests' : 'rows',
+        stored,
+        connections: connectionsFor(pair),
         schema,
-        qualifiers: qualifiersOf(pair, shapes, columns, leftOut),
+        schemaObjects: objects.count,
+        qualifiers: qualifiersOf(pair, shapes, columns, leftOut, reads),
     };
 }
-function readsOf({ tables, options }, key, columns) {
+/** The plan for a fingerprint of the source. Paired with itself, each column takes its own type's form. */
+function planFingerprint({ name, tables: { source }, options, lacking }) {
+    if (source[0]?.table.fingerprint)
+        throw new Error('the source is a fingerprint already. Copy the file instead.');
+    const alone = {
+        'column-map': undefined,
+        tolerance: undefined,
+        'target-where': undefined,
+        'allow-null-as-default': false,
+        check: 'rows',
+    };
+    const pair = {
+        name,
+        targetName: name,
+        options: { ...options, ...alone },
+        lacking: lacking && { ...lacking, target: [] },
+    };
+    const plan = planTable({ ...pair, tables: { source, target: source } }, { isSaved: true });
+    const read = { ...plan.reads.source, salt: undefined };
+    // A later comparison has sides of its own.
+    const qualifiers = plan.qualifiers.filter((phrase) => !phrase.startsWith('target '));
+    return {
+        ...plan,
+        tables: { source, target: [] },
+        reads: { source: read, target: read },
+        depth: 'digests',
+        qualifiers,
+    };
+}
+/** An index keeps NULL apart from the default that it is read as, so its ranges would split one key. */
+function withoutFilledIndexes({ tables }, key) {
+    if (!key.some(plan_plan/* fillsNulls */.BO))
+        return tables;
+    return (0,model_sides/* eachSide */.nA)((side) => {
+        const names = key.flatMap(({ [side]: { column, form } }) => (form.ifNull === undefined ? [] : column.name));
+        return tables[side].map((one) => ({ ...one, table: unindexed(one.table, names) }));
+    });
+}
+function readsOf({ tables, options }, key, columns, unpaired) {
     const hashes = new Set([...tables.source, ...tables.target].map(({ table }) => table.nativeHash));
     const salt = hashes.size === 1 && !hashes.has(undefined) ? (0,external_node_crypto_.randomBytes)(8).toString('hex') : undefined;
-    const by = key.length === 1 && isInteger(key[0]) ? 'blocks' : 'hash';
-    return eachSide((side) => ({
-        key: (key.length > 0 ? key : columns).filter(isExact).map((column) => column[side]),
+    const by = key.length === 1 && (0,plan_plan/* isInteger */.Fq)(key[0]) ? 'blocks' : 'hash';
+    const hasRows = (side) => columns.length > 0 && !tables[side][0]?.table.fingerprint;
+    return (0,model_sides/* eachSide */.nA)((side) => ({
+        key: (key.length > 0 ? key : columns).filter(plan_plan/* isExact */.u0).map((column) => column[side]),
         fields: columns.map((column) => column[side]),
         salt,
         filters: [options.where, options[`${side}-where`]].filter((filter) => filter !== undefined),
+        markers: hasRows(side) ? markersAmong(unpaired.flatMap((column) => column[side] ?? [])) : [],
         slice: options.slice && { ...options.slice, by },
     }));
 }
+/** Two fingerprints that were cut differently can still compare their totals. */
+function storedSegments(shapes, [leading]) {
+    const [first, ...rest] = model_sides/* SIDES */.BV.flatMap((side) => shapes[side].fingerprint ?? []);
+    if (!first)
+        return undefined;
+    if (!rest.every(({ key, grid }) => (0,external_node_util_.isDeepStrictEqual)([key, grid], [first.key, first.grid])))
+        return {};
+    if (first.grid && 'width' in first.grid && !(0,plan_plan/* isInteger */.Fq)(leading)) {
+        throw new Error(`the fingerprint's segments are ranges of "${leading?.name}", which must be an integer on both sides.`);
+    }
+    return { grid: first.grid };
+}
 /** The selected columns that both sides have. A fingerprint's digests cover all of its own, in its order, or none. */
 function comparable(shapes, all, selected) {
-    const stored = SIDES.find((side) => shapes[side].fingerprint);
+    const stored = model_sides/* SIDES */.BV.find((side) => shapes[side].fingerprint);
     if (!stored)
         return selected.filter(({ source, target }) => source && target);
     const covered = shapes[stored].columns.map((column) => all.find((match) => match[stored] === column));
@@ -13224,645 +16152,62 @@ function comparable(shapes, all, selected) {
     return covered.every(({ source, target }) => source && target) ? covered : [];
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/layout.js
-// How a table is cut. Every choice here affects speed alone: spans and grids always cover every possible key.
-
-
-
-const SEGMENTS_IN_A_SPAN = 25;
-/** The first spans are short, so that scattered drift shows before much has been read without a fine grid. */
-const SEGMENTS_IN_A_FIRST_SPAN = 2;
-const MOST_SEGMENTS_IN_A_GRID = 2 ** 16;
-/** Ids count as dense while at least this share of them is in use. */
-const LEAST_DENSITY = 0.25;
-/** Rows that are larger than this allows are hashed no faster together. */
-const LEAST_QUICK_ROWS = 2000;
-const MOST_EVEN_STEPS = 50_000;
-const MOST_SAMPLED_STEPS = 512;
-const SAMPLES_IN_A_STEP = 8;
-/** A step this many times wider or narrower than its neighbour starts a new span, since a span's grid is even. */
-const UNEVEN = 5n;
-const widthOf = ({ from, to }) => to - from + 1n;
-function estimatedRows({ tables }, side) {
-    const estimates = tables[side].map(({ table }) => table.rows);
-    return estimates.includes(undefined) ? undefined : estimates.reduce((sum, rows) => sum + rows, 0);
-}
-async function countRows(plan, readers, mustCount) {
-    const [source, target] = await allFinished(SIDES.map(async (side) => {
-        const estimate = estimatedRows(plan, side);
-        return (estimate === undefined || mustCount ? await readers[side].survey?.count() : undefined) ?? estimate ?? 0;
-    }));
-    return { source, target };
-}
-async function measureExtent({ key: [leading] }, readers) {
-    if (!leading || !isInteger(leading))
-        return undefined;
-    return (0,model_grid/* spanning */.Ds)(await allFinished(SIDES.map(async (side) => readers[side].survey?.extent(leading[side]))));
-}
-/** How many rows a span may hold for quick digests, which need one table on each side that is read in key order. */
-function quickRows({ key: [leading], tables, reads }) {
-    const limits = SIDES.map((side) => {
-        const [only, ...more] = tables[side];
-        const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name;
-        const quick = only?.table.quick;
-        return isOrdered && quick && (quick.beatsNative || !reads[side].salt) ? Math.floor(quick.rows) : 0;
-    });
-    return Math.min(...limits) >= LEAST_QUICK_ROWS ? Math.min(...limits) : undefined;
-}
-const rowsInASpan = (plan) => Math.min(SEGMENTS_IN_A_SPAN * plan.options['segment-size'], quickRows(plan) ?? Infinity);
-/** The table as one span. */
-function wholeTable(rows, extent) {
-    const isDense = extent && rows >= Number(widthOf(extent)) * LEAST_DENSITY;
-    return isDense ? { range: {}, extent, rows: Math.max(rows, Number(widthOf(extent)) / 2) } : { range: {}, rows };
-}
-/** Several spans where an index can serve them, since each would otherwise cost a full scan. */
-async function planLayout(plan, readers, counts) {
-    const { concurrency, slice } = plan.options;
-    const spanRows = rowsInASpan(plan);
-    const segmentSize = Math.min(plan.options['segment-size'], spanRows);
-    const [leading] = plan.key;
-    const extent = await measureExtent(plan, readers);
-    const whole = wholeTable(Math.max(counts.source, counts.target), extent);
-    const isIndexed = SIDES.every((side) => plan.tables[side].every(({ table }) => table.indexed.includes(leading?.[side].column.name ?? '')));
-    if (!extent || !leading || !isIndexed)
-        return { spans: [whole], extent };
-    const isEven = whole.extent && plan.key.length === 1;
-    const stepCount = Math.min(Math.ceil(whole.rows / segmentSize) || 1, isEven ? MOST_EVEN_STEPS : MOST_SAMPLED_STEPS);
-    let steps = evenSteps(extent, stepCount, whole.rows);
-    if (!isEven) {
-        const side = counts.source >= counts.target ? 'source' : 'target';
-        const share = Math.min(1, (stepCount * SAMPLES_IN_A_STEP) / (counts[side] || 1));
-        const sample = (await readers[side].survey?.sample(leading[side], share)) ?? [];
-        steps = sampledSteps(extent, sample.map(BigInt), share);
-    }
-    const stepRows = whole.rows / stepCount / (slice?.count ?? 1);
-    const mostSteps = Math.max(1, Math.floor(spanRows / Math.max(1, stepRows)));
-    return { spans: joinSteps(steps, mostSteps, concurrency), extent };
-}
-function evenSteps(extent, count, rows) {
-    const starts = Array.from({ length: count + 1 }, (_, index) => extent.from + (widthOf(extent) * BigInt(index)) / BigInt(count));
-    const distinct = [...new Set(starts)];
-    return distinct
-        .slice(1)
-        .map((next, index) => ({ from: distinct[index], to: next - 1n, rows: rows / (distinct.length - 1) }));
-}
-function sampledSteps(extent, sample, share) {
-    const keys = sample.filter((key) => key >= extent.from && key <= extent.to).sort(model_grid/* ascending */.V_);
-    const steps = [];
-    let step = { ...extent, rows: 0 };
-    for (const [index, key] of keys.entries()) {
-        if (step.rows * share >= SAMPLES_IN_A_STEP && key !== keys[index - 1]) {
-            steps.push({ ...step, to: key - 1n });
-            step = { from: key, to: extent.to, rows: 0 };
-        }
-        step.rows += 1 / share;
-    }
-    return [...steps, step];
-}
-function joinSteps(steps, mostSteps, concurrency) {
-    // Equal shares for all connections, so that none is left with a long last span.
-    const rounds = Math.ceil(steps.length / (mostSteps * concurrency));
-    const usual = Math.ceil(steps.length / (rounds * concurrency));
-    const first = Math.ceil((mostSteps * SEGMENTS_IN_A_FIRST_SPAN) / SEGMENTS_IN_A_SPAN);
-    const groups = [];
-    for (const step of steps) {
-        const group = groups.at(-1) ?? [];
-        const [width, groupWidth] = [widthOf(step), widthOf(group[0] ?? step)];
-        const isFull = group.length >= (groups.length <= concurrency ? Math.min(first, usual) : usual);
-        if (group.length === 0 || isFull || width > groupWidth * UNEVEN || groupWidth > width * UNEVEN)
-            groups.push([step]);
-        else
-            group.push(step);
-    }
-    return groups.map((group, index) => {
-        const extent = { from: group[0].from, to: group.at(-1).to };
-        const range = {
-            from: index === 0 ? undefined : extent.from,
-            to: index === groups.length - 1 ? undefined : extent.to,
-        };
-        return { range, extent, rows: group.reduce((sum, step) => sum + step.rows, 0) };
-    });
-}
-/** Ranges where the span has enough distinct ids for that, and otherwise hash buckets. */
-function gridFor({ extent, rows }, segmentRows) {
-    const wanted = Math.min(Math.ceil(rows / segmentRows), MOST_SEGMENTS_IN_A_GRID);
-    if (wanted <= 1)
-        return undefined;
-    if (!extent || widthOf(extent) * 2n < wanted)
-        return { buckets: 2 ** Math.round(Math.log2(wanted)) };
-    const width = (widthOf(extent) - 1n) / BigInt(wanted) + 1n;
-    return { from: extent.from, width, count: Number((widthOf(extent) - 1n) / width) + 1 };
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/digest.js
-var model_digest = __nccwpck_require__(6938);
-;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
-const objectToString = Object.prototype.toString;
-
-const isError = value => objectToString.call(value) === '[object Error]';
-
-const errorMessages = new Set([
-	'network error', // Chrome
-	'NetworkError when attempting to fetch resource.', // Firefox
-	'The Internet connection appears to be offline.', // Safari 16
-	'Network request failed', // `cross-fetch`
-	'fetch failed', // Undici (Node.js)
-	'terminated', // Undici (Node.js)
-	' A network error occurred.', // Bun (WebKit)
-	'Network connection lost', // Cloudflare Workers (fetch)
-]);
-
-function isNetworkError(error) {
-	const isValid = error
-		&& isError(error)
-		&& error.name === 'TypeError'
-		&& typeof error.message === 'string';
-
-	if (!isValid) {
-		return false;
-	}
-
-	const {message, stack} = error;
-
-	// Safari 17+ has generic message but no stack for network errors
-	if (message === 'Load failed' || (message.startsWith('Load failed (') && message.endsWith(')'))) {
-		return stack === undefined
-			// Sentry adds its own stack trace to the fetch error, so also check for that
-			|| '__sentry_captured__' in error;
-	}
-
-	// Deno network errors start with specific text
-	if (message.startsWith('error sending request for url')) {
-		return true;
-	}
-
-	// Chrome: exact "Failed to fetch" or with hostname: "Failed to fetch (example.com)"
-	if (message === 'Failed to fetch' || (message.startsWith('Failed to fetch (') && message.endsWith(')'))) {
-		return true;
-	}
-
-	// Standard network error messages
-	return errorMessages.has(message);
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
-
-
-function validateRetries(retries) {
-	if (typeof retries === 'number') {
-		if (retries < 0) {
-			throw new TypeError('Expected `retries` to be a non-negative number.');
-		}
-
-		if (Number.isNaN(retries)) {
-			throw new TypeError('Expected `retries` to be a valid number or Infinity, got NaN.');
-		}
-	} else if (retries !== undefined) {
-		throw new TypeError('Expected `retries` to be a number or Infinity.');
-	}
-}
-
-function validateNumberOption(name, value, {min = 0, allowInfinity = false} = {}) {
-	if (value === undefined) {
-		return;
-	}
-
-	if (typeof value !== 'number' || Number.isNaN(value)) {
-		throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? ' or Infinity' : ''}.`);
-	}
-
-	if (!allowInfinity && !Number.isFinite(value)) {
-		throw new TypeError(`Expected \`${name}\` to be a finite number.`);
-	}
-
-	if (value < min) {
-		throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
-	}
-}
-
-class AbortError extends Error {
-	constructor(message) {
-		super();
-
-		if (message instanceof Error) {
-			this.originalError = message;
-			({message} = message);
-		} else {
-			this.originalError = new Error(message);
-			this.originalError.stack = this.stack;
-		}
-
-		this.name = 'AbortError';
-		this.message = message;
-	}
-}
-
-function calculateDelay(retriesConsumed, options) {
-	const attempt = Math.max(1, retriesConsumed + 1);
-	const random = options.randomize ? (Math.random() + 1) : 1;
-
-	let timeout = Math.round(random * options.minTimeout * (options.factor ** (attempt - 1)));
-	timeout = Math.min(timeout, options.maxTimeout);
-
-	return timeout;
-}
-
-function calculateRemainingTime(start, max) {
-	if (!Number.isFinite(max)) {
-		return max;
-	}
-
-	return max - (performance.now() - start);
-}
-
-async function onAttemptFailure({error, attemptNumber, retriesConsumed, startTime, options}) {
-	const normalizedError = error instanceof Error
-		? error
-		: new TypeError(`Non-error was thrown: "${error}". You should only throw errors.`);
-
-	if (normalizedError instanceof AbortError) {
-		throw normalizedError.originalError;
-	}
-
-	const retriesLeft = Number.isFinite(options.retries)
-		? Math.max(0, options.retries - retriesConsumed)
-		: options.retries;
-
-	const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
-
-	const context = Object.freeze({
-		error: normalizedError,
-		attemptNumber,
-		retriesLeft,
-		retriesConsumed,
-	});
-
-	await options.onFailedAttempt(context);
-
-	if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
-		throw normalizedError;
-	}
-
-	const consumeRetry = await options.shouldConsumeRetry(context);
-
-	const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
-
-	if (remainingTime <= 0 || retriesLeft <= 0) {
-		throw normalizedError;
-	}
-
-	if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
-		if (consumeRetry) {
-			throw normalizedError;
-		}
-
-		options.signal?.throwIfAborted();
-		return false;
-	}
-
-	if (!await options.shouldRetry(context)) {
-		throw normalizedError;
-	}
-
-	if (!consumeRetry) {
-		options.signal?.throwIfAborted();
-		return false;
-	}
-
-	const delayTime = calculateDelay(retriesConsumed, options);
-	const finalDelay = Math.min(delayTime, remainingTime);
-
-	options.signal?.throwIfAborted();
-
-	if (finalDelay > 0) {
-		await new Promise((resolve, reject) => {
-			const onAbort = () => {
-				clearTimeout(timeoutToken);
-				options.signal?.removeEventListener('abort', onAbort);
-				reject(options.signal.reason);
-			};
-
-			const timeoutToken = setTimeout(() => {
-				options.signal?.removeEventListener('abort', onAbort);
-				resolve();
-			}, finalDelay);
-
-			if (options.unref) {
-				timeoutToken.unref?.();
-			}
-
-			options.signal?.addEventListener('abort', onAbort, {once: true});
-		});
-	}
-
-	options.signal?.throwIfAborted();
-
-	return true;
-}
-
-async function pRetry(input, options = {}) {
-	options = {...options};
-
-	validateRetries(options.retries);
-
-	if (Object.hasOwn(options, 'forever')) {
-		throw new Error('The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.');
-	}
-
-	options.retries ??= 10;
-	options.factor ??= 2;
-	options.minTimeout ??= 1000;
-	options.maxTimeout ??= Number.POSITIVE_INFINITY;
-	options.maxRetryTime ??= Number.POSITIVE_INFINITY;
-	options.randomize ??= false;
-	options.onFailedAttempt ??= () => {};
-	options.shouldRetry ??= () => true;
-	options.shouldConsumeRetry ??= () => true;
-
-	// Validate numeric options and normalize edge cases
-	validateNumberOption('factor', options.factor, {min: 0, allowInfinity: false});
-	validateNumberOption('minTimeout', options.minTimeout, {min: 0, allowInfinity: false});
-	validateNumberOption('maxTimeout', options.maxTimeout, {min: 0, allowInfinity: true});
-	validateNumberOption('maxRetryTime', options.maxRetryTime, {min: 0, allowInfinity: true});
-
-	// Treat non-positive factor as 1 to avoid zero backoff or negative behavior
-	if (!(options.factor > 0)) {
-		options.factor = 1;
-	}
-
-	options.signal?.throwIfAborted();
-
-	let attemptNumber = 0;
-	let retriesConsumed = 0;
-	const startTime = performance.now();
-
-	while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
-		attemptNumber++;
-
-		try {
-			options.signal?.throwIfAborted();
-
-			const result = await input(attemptNumber);
-
-			options.signal?.throwIfAborted();
-
-			return result;
-		} catch (error) {
-			if (await onAttemptFailure({
-				error,
-				attemptNumber,
-				retriesConsumed,
-				startTime,
-				options,
-			})) {
-				retriesConsumed++;
-			}
-		}
-	}
-
-	// Should not reach here, but in case it does, throw an error
-	throw new Error('Retry attempts exhausted without throwing an error.');
-}
-
-function makeRetriable(function_, options) {
-	return function (...arguments_) {
-		return pRetry(() => function_.apply(this, arguments_), options);
-	};
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/retry.js
-
-
-const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: errors/* PassingError */.aB.caused };
-/** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
-function retrying(signal, work) {
-    return pRetry(work, { ...PATIENCE, signal });
-}
-
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/portable.js
-var portable = __nccwpck_require__(1209);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/nearness.js
-
-
-function isNear({ tolerance, source, target }, a, b) {
-    return isWithin(tolerance, [source.form, a], [target.form, b]);
-}
-/** Whether the equally many rows of one key can be paired off, each within tolerance of its partner. */
-function canPairOff(columns, { source, target }) {
-    const fits = (a, b) => a[0] === b[0] && columns.every((column, index) => isNear(column, a[index + 1] ?? null, b[index + 1] ?? null));
-    if (source.length === 1)
-        return fits(source[0], target[0]);
-    // In this order, a row's partner is most often the one in the same place.
-    const [first] = columns;
-    for (const [rows, { form }] of [
-        [source, first.source],
-        [target, first.target],
-    ]) {
-        rows.sort(([x = null, a = null], [y = null, b = null]) => (0,canonical/* compareCells */.Fw)({ kind: 'text' }, x, y) || (0,canonical/* compareCells */.Fw)(form, a, b));
-    }
-    // Augmenting paths: a row may take a partner from another, if that one finds a new partner.
-    const partners = [];
-    const place = (row, tried) => target.some((_, offset) => {
-        const candidate = (row + offset) % target.length;
-        if (tried.has(candidate) || !fits(source[row], target[candidate]))
-            return false;
-        tried.add(candidate);
-        const holder = partners[candidate];
-        if (holder !== undefined && !place(holder, tried))
-            return false;
-        partners[candidate] = row;
-        return true;
-    });
-    return source.every((_, row) => place(row, new Set()));
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/fold.js
-// A digest for each key, which makes repeated keys and tables with no key no special case.
-
-
-const MOST_ROWS_TO_PAIR_OFF = 1000;
-const addHashes = (a, b) => BigInt.asUintN(64, BigInt(`0x${a}`) + BigInt(`0x${b}`)).toString(16);
-class Fold {
-    near;
-    hasGroup;
-    digests = new Map();
-    constructor(
-    /** The columns with a tolerance. */
-    near, hasGroup) {
-        this.near = near;
-        this.hasGroup = hasGroup;
-    }
-    add(side, segment, id, hash, extras) {
-        let digest = this.digests.get(id);
-        if (!digest) {
-            // Every member is there from the start, so that all digests have one shape.
-            digest = {
-                segment,
-                source: 0,
-                target: 0,
-                sourceHash: '',
-                targetHash: '',
-                group: undefined,
-                near: undefined,
-                place: undefined,
-            };
-            this.digests.set(id, digest);
-        }
-        if (side === 'source')
-            digest.sourceHash = digest.source++ === 0 ? hash : addHashes(digest.sourceHash, hash);
-        else
-            digest.targetHash = digest.target++ === 0 ? hash : addHashes(digest.targetHash, hash);
-        if (this.hasGroup || this.near.length > 0)
-            this.addExtras(digest, side, hash, (0,canonical/* splitItems */.b9)(extras));
-    }
-    agrees({ source, target, sourceHash, targetHash, near }) {
-        return source === target && sourceHash === targetHash && (!near || canPairOff(this.near, near));
-    }
-    addExtras(digest, side, hash, cells) {
-        if (this.hasGroup && digest.group === undefined)
-            digest.group = cells[this.near.length];
-        if (this.near.length === 0)
-            return;
-        if (digest[side] > MOST_ROWS_TO_PAIR_OFF) {
-            throw new Error(`a tolerance allows at most ${MOST_ROWS_TO_PAIR_OFF} rows with one key, and the ${side} has more. Give a more selective key.`);
-        }
-        digest.near ??= { source: [], target: [] };
-        const row = [hash, ...cells.slice(0, this.near.length)];
-        // Pushing onto an empty array would reserve room for many.
-        if (digest[side] === 1)
-            digest.near[side] = [row];
-        else
-            digest.near[side].push(row);
-    }
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/parts.js
-/** Small parts die young and fit the cache, but each needs a buffer of its own, so very many rows get larger ones. */
-const ROWS_IN_A_PART = { least: 3000, most: 100_000 };
-const ROWS_IN_A_BUFFER = 32;
-/** Neighbouring segments share a part, and a segment that is too large for one is spread over several by key. */
-function assignParts(expected) {
-    let total = 0;
-    for (const { source, target } of expected.values())
-        total += source + target;
-    const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(total * ROWS_IN_A_BUFFER)));
-    const places = new Map();
-    let count = 0;
-    let room = 0;
-    for (const [segment, { source, target }] of expected) {
-        const rows = source + target;
-        const parts = Math.ceil(rows / partRows) || 1;
-        if (rows > room || count === 0) {
-            count += parts;
-            room = partRows;
-        }
-        room -= rows;
-        places.set(segment, { first: count - parts, parts });
-    }
-    return {
-        count,
-        partOf(segment, id) {
-            const place = places.get(segment);
-            if (!place || place.parts === 1)
-                return place?.first;
-            let spread = 0;
-            for (let at = 0; at < id.length; at += 1)
-                spread = Math.imul(spread ^ id.charCodeAt(at), 0x01000193);
-            return place.first + ((spread >>> 4) % place.parts);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/model/json.js
-
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?)(0|[1-9]\d*)(?:\.(\d+))?(?:[eE]([+-]?\d+))?/g;
-/** One spelling for each JSON value, in lists and records too. SQL cannot do this alike on every engine. */
-function settleJson(form, cell) {
-    if (form.kind === 'json')
-        return canonicalJson(cell);
-    if (!(0,values/* holds */.v9)(form, 'json'))
-        return cell;
-    const { bounds, items } = (0,canonical/* mapItems */.Z9)(form, cell, settleJson);
-    return bounds + (0,canonical/* joinItems */.Vp)(items);
-}
-function canonicalJson(cell) {
-    try {
-        const text = (0,canonical/* cellToText */.zy)(cell) ?? '';
-        // Marking would make JSON of some texts that are not, such as {1: 2}.
-        JSON.parse(text);
-        // Numbers are turned into marked strings, since JSON.parse would round them.
-        return (0,canonical/* textToCell */.Fn)(spell(JSON.parse(text.replace(STRING_OR_NUMBER, mark))));
-    }
-    catch (error) {
-        if (!(error instanceof SyntaxError))
-            throw error;
-        // A text column may hold what is not JSON. That equals only the same bytes.
-        return `!${cell}`;
-    }
-}
-function mark(token, sign, whole, fraction = '', exponent = '0') {
-    if (whole === undefined)
-        return `"s${token.slice(1)}`;
-    const digits = (whole + fraction).replace(/^0+/, '');
-    let end = digits.length;
-    while (digits[end - 1] === '0')
-        end -= 1;
-    if (end === 0)
-        return '"n0"';
-    return `"n${sign}${digits.slice(0, end)}e${BigInt(exponent) + BigInt(digits.length - end - fraction.length)}"`;
-}
-function spell(value) {
-    if (value === null || typeof value !== 'object')
-        return JSON.stringify(value);
-    if (Array.isArray(value))
-        return `[${value.map(spell)}]`;
-    const members = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-    return `{${members.map(([name, member]) => `${JSON.stringify(name)}:${spell(member)}`)}}`;
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/row-keys.js
-
-
-
-
-const cellsOf = (columns, side) => columns.map((column) => ({ of: 'cell', field: column[side] }));
-function settled(columns, cells, start) {
-    return columns.map(({ source, isJson }, index) => {
-        const cell = cells[start + index] ?? null;
-        return isJson && cell !== null ? settleJson(source.form, cell) : cell;
-    });
-}
-function rowKeys({ key, columns }) {
-    if (key.length > 0) {
-        const forms = key.map(({ source }) => source.form);
-        const outputs = (side) => cellsOf(key, side);
-        // The usual key is spared the joining.
-        if (key.length === 1 && forms[0]?.kind === 'number')
-            return { forms, outputs, idOf: ([id]) => id ?? '', keyOf: (id) => [id || null] };
-        return { forms, outputs, idOf: (cells) => (0,canonical/* joinItems */.Vp)(settled(key, cells, 0)), keyOf: canonical/* splitItems */.b9 };
-    }
-    const json = columns.filter(({ isJson }) => isJson);
-    return {
-        forms: [{ kind: 'text' }],
-        outputs: (side) => [
-            { of: 'identity', fields: columns.filter(isExact).map((column) => column[side]) },
-            ...cellsOf(json, side),
-        ],
-        idOf: (cells) => json.length === 0 ? cells[0] : (0,portable/* sha256 */.sc)(cells[0] + (0,canonical/* joinItems */.Vp)(settled(json, cells, 1))).slice(0, 32),
-        keyOf: (id) => [id],
-    };
-}
-
+var digest = __nccwpck_require__(6938);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/difference.js
+var rows_difference = __nccwpck_require__(1339);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/grid.js
+var model_grid = __nccwpck_require__(7430);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scratch-file.js
+
+
+
+
+/** A private file whose name is removed at once, so that nothing is left behind however the process ends. */
+class ScratchFile {
+    folder;
+    size = 0;
+    descriptor;
+    /** In the temp folder, unless another is given. */
+    constructor(folder) {
+        this.folder = folder;
+        const path = (0,external_node_path_.join)(folder ?? (0,external_node_os_.tmpdir)(), `rowgate-${(0,external_node_crypto_.randomUUID)()}`);
+        this.descriptor = this.namingFolder(() => (0,external_node_fs_.openSync)(path, 'wx+', 0o600));
+        (0,external_node_fs_.unlinkSync)(path);
+    }
+    append(bytes) {
+        this.namingFolder(() => (0,external_node_fs_.writeFileSync)(this.descriptor, bytes));
+        this.size += bytes.length;
+    }
+    read(position, length) {
+        const bytes = Buffer.allocUnsafe(length);
+        const arrived = (0,external_node_fs_.readSync)(this.descriptor, bytes, 0, length, position);
+        if (arrived < length)
+            throw new Error('a temp file was cut short while it was in use.');
+        return bytes;
+    }
+    close() {
+        (0,external_node_fs_.closeSync)(this.descriptor);
+    }
+    namingFolder(write) {
+        try {
+            return write();
+        }
+        catch (error) {
+            const { code } = error;
+            const problem = `${code === 'ENOSPC' || code === 'EDQUOT' ? 'is full' : 'cannot be written'} (${code})`;
+            if (this.folder)
+                throw new Error(`the folder ${this.folder} ${problem}.`);
+            throw new Error(`the temp folder ${(0,external_node_os_.tmpdir)()} ${problem}. Set TMPDIR to a folder with room.`);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/spill.js
-
-
 
 const ALL_BUFFERS_BYTES = 2 ** 20;
 const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 16 };
@@ -13894,22 +16239,21 @@ class Spill {
         const part = this.parts[index];
         if (!part)
             return;
+        // A part has batches only once the file is open.
+        const file = this.file;
         const places = [];
         for (let position = part.lastBatch; position !== NO_BATCH;) {
-            const head = this.read(position, HEAD_BYTES);
+            const head = file.read(position, HEAD_BYTES);
             places.push([position + HEAD_BYTES, head.readIntLE(0, NUMBER_BYTES)]);
             position = head.readIntLE(NUMBER_BYTES, NUMBER_BYTES);
         }
         for (const place of places.reverse())
-            yield this.read(...place).toString('latin1');
+            yield file.read(...place).toString('latin1');
         yield part.buffer.toString('latin1', HEAD_BYTES, part.used);
     }
     /** Leaves it empty, and ready for use. */
     discard() {
-        if (this.file) {
-            (0,external_node_fs_.closeSync)(this.file.descriptor);
-            (0,external_node_fs_.rmSync)(this.file.folder, { recursive: true, force: true });
-        }
+        this.file?.close();
         this.file = undefined;
         this.parts = [];
         this.run.text = '';
@@ -13929,27 +16273,267 @@ class Spill {
     }
     /** Blocking is the back pressure: the sockets are not read meanwhile. */
     write(part, batch) {
-        if (!this.file) {
-            const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'rowgate-'));
-            this.file = { folder, descriptor: (0,external_node_fs_.openSync)((0,external_node_path_.join)(folder, 'spill'), 'w+'), size: 0 };
-        }
+        this.file ??= new ScratchFile();
         batch.writeIntLE(batch.length - HEAD_BYTES, 0, NUMBER_BYTES);
         batch.writeIntLE(part.lastBatch, NUMBER_BYTES, NUMBER_BYTES);
-        (0,external_node_fs_.writeFileSync)(this.file.descriptor, batch);
         part.lastBatch = this.file.size;
-        this.file.size += batch.length;
-    }
-    read(position, length) {
-        const bytes = Buffer.allocUnsafe(length);
-        const arrived = (0,external_node_fs_.readSync)(this.file?.descriptor, bytes, 0, length, position);
-        if (arrived < length)
-            throw new Error('a temp file was cut short while it was in use.');
-        return bytes;
+        this.file.append(batch);
     }
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows.js
-// The second stage: keys and row hashes of the differing segments, folded into a digest for each key.
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/detail.js
+var rows_detail = __nccwpck_require__(2741);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/tolerance.js
+
+
+function isNear({ tolerance, source, target }, a, b) {
+    return (0,model_tolerance/* isWithin */.UO)(tolerance, [source.form, a], [target.form, b]);
+}
+/** Whether the equally many rows of one key can be paired off, each within tolerance of its partner. */
+function canPairOff(columns, { source, target }) {
+    const fits = (a, b) => a[0] === b[0] && columns.every((column, index) => isNear(column, a[index + 1] ?? null, b[index + 1] ?? null));
+    if (source.length === 1)
+        return fits(source[0], target[0]);
+    // In this order, a row's partner is most often the one in the same place.
+    const [first] = columns;
+    for (const [rows, { form }] of [
+        [source, first.source],
+        [target, first.target],
+    ]) {
+        rows.sort(([x = null, a = null], [y = null, b = null]) => (0,canonical/* compareCells */.Fw)({ kind: 'text' }, x, y) || (0,canonical/* compareCells */.Fw)(form, a, b));
+    }
+    // Augmenting paths: a row may take a partner from another, if that one finds a new partner.
+    const partners = [];
+    const place = (row, tried) => target.some((_, offset) => {
+        const candidate = (row + offset) % target.length;
+        if (tried.has(candidate) || !fits(source[row], target[candidate]))
+            return false;
+        tried.add(candidate);
+        const holder = partners[candidate];
+        if (holder !== undefined && !place(holder, tried))
+            return false;
+        partners[candidate] = row;
+        return true;
+    });
+    return source.every((_, row) => place(row, new Set()));
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/key-digests.js
+// A digest for each key and side, so that repeated keys and tables with no key are no special case.
+
+
+
+
+
+const MOST_ROWS_TO_PAIR_OFF = 1000;
+/** The key differs, but more detail must be read to say how. */
+const UNCLEAR = 'unclear';
+const numberOf = (hex) => BigInt(`0x${hex}`);
+class KeyDigests {
+    detail;
+    byId = new Map();
+    columns;
+    loose;
+    constructor(detail) {
+        this.detail = detail;
+        const { plan, single } = detail;
+        this.loose = single.filter(({ tolerance }) => tolerance);
+        this.columns = single.map((pair) => ({
+            pair,
+            place: plan.columns.indexOf(pair),
+            showsValues: plan.options['show-values'] && ['number', 'float'].includes(pair.source.form.kind),
+            marks: (0,model_sides/* eachSide */.nA)((side) => detail.markOf(pair, side)),
+            defaults: (0,model_sides/* eachSide */.nA)((side) => defaultItem(pair, side, detail.showsCell(pair))),
+        }));
+    }
+    add(side, segment, id, hash, items) {
+        let digest = this.byId.get(id);
+        if (!digest) {
+            // Every member is there from the start, so that V8 gives all digests one shape.
+            digest = {
+                segment,
+                source: 0,
+                target: 0,
+                sourceHash: '',
+                sourceItems: '',
+                targetHash: '',
+                targetItems: '',
+                sums: undefined,
+                difference: undefined,
+            };
+            this.byId.set(id, digest);
+        }
+        if (digest.sums || digest[side] > 0) {
+            this.addTo(this.sumsOf(id, digest)[side], side, id, hash, items);
+        }
+        else if (side === 'source') {
+            digest.sourceHash = hash;
+            digest.sourceItems = items;
+        }
+        else {
+            digest.targetHash = hash;
+            digest.targetItems = items;
+        }
+        digest[side] += 1;
+    }
+    /** `undefined` where the sides agree on the key. */
+    judge(id, digest) {
+        if (digest.source !== 1 || digest.target !== 1)
+            return this.judgeSums(id, digest);
+        if (digest.sourceHash !== digest.targetHash)
+            return UNCLEAR;
+        // The source's items may go on with carried cells.
+        if (digest.sourceItems.startsWith(digest.targetItems))
+            return undefined;
+        const [ours, theirs] = [(0,canonical/* splitItems */.b9)(digest.sourceItems), (0,canonical/* splitItems */.b9)(digest.targetItems)];
+        const cells = [];
+        const change = [id];
+        for (const [at, { pair, place, marks, defaults, showsValues }] of this.columns.entries()) {
+            const [source = null, target = null] = [ours[at], theirs[at]];
+            if (source === target || (pair.tolerance && isNear(pair, source, target)))
+                continue;
+            const [before, after] = [marks.source(source), marks.target(target)];
+            const nullIn = before === null ? 'source' : after === null ? 'target' : undefined;
+            const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source);
+            cells.push({ column: place, nullIn, isDefault, values: showsValues ? { source, target } : undefined });
+            change.push(pair.name, before, after);
+        }
+        if (cells.length === 0)
+            return undefined;
+        return this.difference(id, digest, ours[this.detail.groupAt], cells, numberOf((0,rows_detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(change))));
+    }
+    judgeSums(id, digest) {
+        const { plan, isFull, isWhole } = this.detail;
+        const isOneSided = digest.source === 0 || digest.target === 0;
+        const isSubset = digest.target === 0 || (plan.key.length === 0 && digest.target < digest.source);
+        const isAllowed = isSubset && plan.options['allow-missing-rows'];
+        if (isOneSided && !(isFull || isWhole || isAllowed))
+            return UNCLEAR;
+        const { source, target } = this.sumsOf(id, digest);
+        const group = digest.source > 0 ? source.group : target.group;
+        if (isAllowed)
+            return { ...this.difference(id, digest, group, [], 0n), kind: 'missing', isAllowed };
+        const isAsOften = digest.source === digest.target;
+        const pairsOff = (columns, cellsOf) => canPairOff(columns, { source: source.loose.map(cellsOf), target: target.loose.map(cellsOf) });
+        if (isAsOften && source.hash === target.hash && (this.loose.length === 0 || pairsOff(this.loose, (row) => row)))
+            return undefined;
+        if (!isFull && !isOneSided)
+            return UNCLEAR;
+        const differs = ({ pair }, at) => pair.tolerance
+            ? !pairsOff([pair], (row) => ['', row[1 + this.loose.indexOf(pair)] ?? null])
+            : source.columns[at] !== target.columns[at];
+        const cells = isAsOften ? this.columns.filter(differs).map(({ place }) => ({ column: place })) : [];
+        // Rows that both sides hold cancel out.
+        return this.difference(id, digest, group, cells, source.term - target.term);
+    }
+    difference(id, { source, target, segment }, group, cells, term) {
+        const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed';
+        const { keys, plan } = this.detail;
+        return { kind, key: keys.keyOf(id), copies: { source, target }, segment, group: plan.groupBy && group, cells, term };
+    }
+    sumsOf(id, digest) {
+        if (digest.sums)
+            return digest.sums;
+        digest.sums = (0,model_sides/* eachSide */.nA)(() => ({ hash: 0n, term: 0n, columns: [], loose: [] }));
+        for (const side of model_sides/* SIDES */.BV) {
+            if (digest[side] > 0)
+                this.addTo(digest.sums[side], side, id, digest[`${side}Hash`], digest[`${side}Items`]);
+        }
+        return digest.sums;
+    }
+    addTo(sums, side, id, hash, joined) {
+        const { isWhole, isFull, groupAt, plan } = this.detail;
+        const items = (0,canonical/* splitItems */.b9)(joined);
+        const strict = [];
+        const loose = [];
+        // The portable hash of the row leaves out what only the runner can compare.
+        const whole = [id, (isWhole && plan.key.length > 0 && items[this.columns.length]) || null];
+        for (const [at, { pair, marks }] of this.columns.entries()) {
+            const item = items[at] ?? null;
+            const list = pair.tolerance ? loose : strict;
+            list.push(item);
+            if (pair.tolerance || pair.isJson)
+                whole.push(marks[side](item));
+            if (isFull && !pair.tolerance)
+                sums.columns[at] = (sums.columns[at] ?? 0n) + numberOf(marks[side](item) ?? '1');
+        }
+        const rowHash = strict.length > 0 ? (0,rows_detail/* shortHash */.B)(hash + (0,canonical/* joinItems */.Vp)(strict)) : hash;
+        sums.hash += numberOf(rowHash);
+        if (isWhole || isFull)
+            sums.term += numberOf((0,rows_detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(whole)));
+        // Rows come in any order, so the lowest value counts.
+        const group = items[groupAt] ?? null;
+        if (sums.group === undefined || (0,canonical/* compareCells */.Fw)({ kind: 'text' }, group, sums.group) < 0)
+            sums.group = group;
+        if (loose.length > 0 && sums.loose.push([rowHash, ...loose]) > MOST_ROWS_TO_PAIR_OFF) {
+            throw new Error(`a tolerance allows at most ${MOST_ROWS_TO_PAIR_OFF} rows with one key, and the ${side} has more. Give a more selective key.`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/parts.js
+/** Small parts are kind to the cache and the garbage collector. But each has a buffer, so many rows get larger ones. */
+const ROWS_IN_A_PART = { least: 3000, most: 100_000 };
+const ROWS_IN_A_BUFFER = 32;
+/** Neighbouring segments share a part, and a segment that is too large for one is spread over several by key. */
+function assignParts(expected) {
+    let total = 0;
+    for (const { source, target } of expected.values())
+        total += source + target;
+    const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(total * ROWS_IN_A_BUFFER)));
+    const places = new Map();
+    let count = 0;
+    let room = 0;
+    for (const [segment, { source, target }] of expected) {
+        const rows = source + target;
+        const parts = Math.ceil(rows / partRows) || 1;
+        if (rows > room || count === 0) {
+            count += parts;
+            room = partRows;
+        }
+        room -= rows;
+        places.set(segment, { first: count - parts, parts });
+    }
+    return {
+        count,
+        partOf(segment, id) {
+            const place = places.get(segment);
+            if (!place)
+                throw new Error('the server returned a row that was not asked for.');
+            if (place.parts === 1)
+                return place.first;
+            let spread = 0;
+            for (let at = 0; at < id.length; at += 1)
+                spread = Math.imul(spread ^ id.charCodeAt(at), 0x01000193);
+            return place.first + ((spread >>> 4) % place.parts);
+        },
+    };
+}
+/** A row as it is spilled. See `Detail` for its hash and items. */
+const rowText = (segment, id, hash, items) => `${segment}\t${hash}\t${id.length}\t${items.length}\t${id}${items}`;
+/** Twice as fast as `split`, and four times as fast as JSON, which would intern every short key. */
+function eachRow(rows, onRow) {
+    let at = 0;
+    const next = () => {
+        const start = at;
+        at = rows.indexOf('\t', start) + 1;
+        return rows.slice(start, at - 1);
+    };
+    while (at < rows.length) {
+        const segment = Number(next());
+        const hash = next();
+        const idLength = Number(next());
+        const end = Number(next()) + at + idLength;
+        onRow(segment, rows.slice(at, at + idLength), hash, rows.slice(at + idLength, end));
+        at = end;
+    }
+}
+
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/row-keys.js
+var row_keys = __nccwpck_require__(4887);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/rows.js
+// The second stage: which keys of the differing segments differ, and in which columns. Hashing every cell is slow, so
+// rows are read in as little detail as is likely to do, and only the keys that this leaves unclear are read in full.
 
 
 
@@ -13959,1008 +16543,694 @@ class Spill {
 
 
 
-
-/** For keeping. A key is a slice of much text, which it would otherwise hold in memory. */
-const detached = (differences) => structuredClone(differences);
-class RowStage {
+const LONGEST_KEY_BYTES = 16_384;
+/** Of both sides together. So many are read in full from the start, which also shows what to expect of the rest. */
+const SAMPLED_ROWS = 2000;
+/** With more differing segments than this, there would be too many keys to look up. */
+const MANY_SEGMENTS = 2500;
+const MOST_LOOKED_UP = { keys: 10_000, queries: 8 };
+async function compareRows(plan, sides, request, onBatch) {
+    const stage = new SecondStage(plan, sides, request, onBatch);
+    await stage.run();
+    return stage.arrivals;
+}
+class SecondStage {
     plan;
-    readers;
-    signal;
-    keys;
-    json;
-    near;
-    group;
-    constructor(plan, readers, signal) {
+    sides;
+    request;
+    onBatch;
+    arrivals = new Map();
+    parts;
+    full;
+    constructor(plan, sides, request, onBatch) {
         this.plan = plan;
-        this.readers = readers;
-        this.signal = signal;
-        this.keys = rowKeys(plan);
-        this.json = plan.key.length > 0 ? plan.columns.filter((column) => column.isJson && !plan.key.includes(column)) : [];
-        this.near = plan.columns.filter(({ tolerance }) => tolerance);
-        this.group = plan.groupBy ? [plan.groupBy] : [];
+        this.sides = sides;
+        this.request = request;
+        this.onBatch = onBatch;
+        for (const segment of request.expected.keys())
+            this.arrivals.set(segment, { source: 0, target: 0, differs: false });
+        this.parts = assignParts(request.expected);
+        this.full = new rows_detail/* Detail */.k(plan, () => true, plan.key.length > 0);
+    }
+    async run() {
+        const { plan, full } = this;
+        const { expected, reads } = this.request;
+        const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0);
+        const isDense = expected.size > Math.min(MANY_SEGMENTS, (0,model_grid/* segmentCount */.BM)(reads.source.grid) / 2);
+        const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1;
+        const sample = new Set([...expected.keys()].filter((_, index) => (isDense || step === 1) && index % step === 0));
+        const changed = new Set();
+        let hasOneSided = false;
+        const onDifference = ({ cells, kind, isAllowed }) => {
+            for (const { column } of cells)
+                changed.add(column);
+            hasOneSided ||= kind !== 'changed' && !isAllowed;
+        };
+        if (sample.size > 0)
+            await this.read({ detail: full, selection: { segments: [...sample] }, onDifference });
+        const segments = [...expected.keys()].filter((segment) => !sample.has(segment));
+        if (segments.length === 0)
+            return;
+        const detail = new rows_detail/* Detail */.k(plan, (column) => changed.has(plan.columns.indexOf(column)), hasOneSided);
+        const unclear = new Unclear(this.parts);
+        try {
+            await this.read({
+                detail,
+                selection: { segments },
+                defers: (id, digest, isUnclear) => isUnclear && unclear.add(id, digest),
+            });
+            await this.clearUp(unclear);
+        }
+        finally {
+            unclear.spill.discard();
+        }
+    }
+    /** By key where they are few, and otherwise by their segments again. */
+    async clearUp(unclear) {
+        const { plan, full: detail } = this;
+        const few = unclear.few ?? new Map();
+        const lookups = (0,row_keys/* inLookups */.tu)(plan, [...few.keys()], detail.keys.keyOf);
+        const done = new Set();
+        for (const { items, keys } of lookups.length <= MOST_LOOKED_UP.queries ? lookups : []) {
+            const wanted = new Set(items);
+            // A lookup has no digest behind it, so it counts only where it finds the rows that the segment held.
+            const defers = (id, digest) => {
+                if (model_sides/* SIDES */.BV.every((side) => digest[side] === few.get(id)?.[side]))
+                    done.add(id);
+                return !done.has(id);
+            };
+            await this.read({ detail, selection: { keys }, wanted: () => wanted, defers });
+        }
+        if (done.size === unclear.count)
+            return;
+        const segments = [...unclear.segments].sort((a, b) => a - b);
+        await this.read({ detail, selection: { segments }, wanted: (part) => unclear.idsIn(part, done) });
     }
     /** Nothing is reported until both sides have arrived whole, so that a retry counts nothing twice. */
-    async compare({ reads, expected }, listener) {
-        const parts = assignParts(expected);
-        const spills = eachSide(() => new Spill(parts.count));
-        const arrivals = new Map([...expected.keys()].map((id) => [id, { source: 0, target: 0, differs: false }]));
+    async read(pass) {
+        const { parts, sides, request } = this;
+        const spills = (0,model_sides/* eachSide */.nA)(() => new Spill(parts.count));
+        const digests = new KeyDigests(pass.detail);
         try {
-            await onBothSides((side) => retrying(this.signal, async () => {
-                spills[side].discard();
-                const carried = side === 'source' ? listener.sourceRows?.outputs : undefined;
-                await this.download(side, reads[side], carried ?? [], (segment, id, hash, extras) => {
-                    const part = parts.partOf(segment, id);
-                    if (part !== undefined)
-                        spills[side].add(part, `${segment}\t${hash}\t${id.length}\t${extras.length}\t${id}${extras}`);
+            await (0,model_sides/* onBothSides */.R2)((side) => {
+                const { outputs, onCells } = pass.detail.reading(side, (segment, id, hash, items) => {
+                    if (id.length > LONGEST_KEY_BYTES)
+                        throw new Error('a key is longer than 16 KiB. Choose shorter columns in key.');
+                    // A lookup may also find keys that its collation takes for equal, in any segment.
+                    if (pass.selection.keys && !request.expected.has(Number(segment)))
+                        return;
+                    spills[side].add(parts.partOf(Number(segment), id), rowText(segment, id, hash, items));
                 });
-            }));
+                return sides[side].rows({ ...request.reads[side], ...pass.selection }, outputs, () => {
+                    spills[side].discard();
+                    return onCells;
+                });
+            });
             for (let part = 0; part < parts.count; part += 1) {
-                await (0,promises_namespaceObject.setImmediate)(undefined, { signal: this.signal });
-                this.comparePart(spills, part, arrivals, listener);
+                await (0,promises_namespaceObject.setImmediate)(undefined, { signal: sides.source.signal });
+                await this.comparePart(pass, spills, part, digests);
             }
         }
         finally {
-            for (const side of SIDES)
+            for (const side of model_sides/* SIDES */.BV)
                 spills[side].discard();
         }
-        return arrivals;
     }
-    download(side, read, carried, onRow) {
-        const { plan, keys, json } = this;
-        const outputs = keys.outputs(side);
-        const add = (more) => outputs.push(...more) - more.length;
-        const segmentAt = add([{ of: 'segment' }]);
-        // With no key, the key already stands for the whole row.
-        const hashAt = plan.key.length > 0
-            ? add([{ of: 'hash', fields: plan.columns.filter(isExact).map((column) => column[side]) }])
-            : undefined;
-        const jsonAt = add(cellsOf(json, side));
-        const extrasAt = add([...cellsOf([...this.near, ...this.group], side), ...carried]);
-        return this.readers[side].rows(read, outputs, (cells) => {
-            const segment = cells[segmentAt];
-            let hash = hashAt === undefined ? '0' : cells[hashAt];
-            if (!hash || !segment)
-                throw new Error('the server returned a row without its hash.');
-            if (json.length > 0)
-                hash = (0,portable/* sha256 */.sc)(hash + (0,canonical/* joinItems */.Vp)(settled(json, cells, jsonAt))).slice(0, 16);
-            onRow(Number(segment), keys.idOf(cells), hash, outputs.length > extrasAt ? (0,canonical/* joinItems */.Vp)(cells.slice(extrasAt)) : '');
-        });
-    }
-    comparePart(spills, part, arrivals, listener) {
-        const fold = new Fold(this.near, this.group.length > 0);
-        for (const side of SIDES)
-            eachRow(spills[side], part, fold.add.bind(fold, side));
+    async comparePart(pass, spills, part, digests) {
+        const wanted = pass.wanted?.(part);
+        digests.byId.clear();
+        for (const side of model_sides/* SIDES */.BV) {
+            for (const rows of spills[side].batches(part)) {
+                eachRow(rows, (segment, id, hash, items) => {
+                    if (!wanted || wanted.has(id))
+                        digests.add(side, segment, id, hash, items);
+                });
+            }
+        }
         const differences = [];
-        for (const [id, digest] of fold.digests) {
-            const { source, target, segment, group } = digest;
-            const arrived = arrivals.get(segment);
-            arrived.source += source;
-            arrived.target += target;
-            if (fold.agrees(digest))
+        for (const [id, digest] of digests.byId) {
+            const verdict = digests.judge(id, digest);
+            if (pass.defers?.(id, digest, verdict === UNCLEAR)) {
+                digests.byId.delete(id);
                 continue;
-            arrived.differs = true;
-            const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed';
-            digest.place = differences.length;
-            differences.push({ kind, key: this.keys.keyOf(id), copies: { source, target }, segment, group });
+            }
+            const arrival = this.arrivals.get(digest.segment);
+            arrival.source += digest.source;
+            arrival.target += digest.target;
+            if (verdict === undefined)
+                continue;
+            if (verdict === UNCLEAR)
+                throw new Error('a row differs in no column.');
+            arrival.differs = true;
+            digest.difference = verdict;
+            differences.push(verdict);
+            pass.onDifference?.(verdict);
         }
-        listener.onDifferences(differences);
-        const { sourceRows } = listener;
-        if (!sourceRows)
-            return;
-        eachRow(spills.source, part, (_segment, id, _hash, extras) => {
-            const difference = differences[fold.digests.get(id)?.place ?? -1];
-            if (difference)
-                sourceRows.onRow(difference, (0,canonical/* splitItems */.b9)(extras).slice(this.near.length + this.group.length));
-        });
+        function* sourceRows() {
+            for (const rows of spills.source.batches(part)) {
+                const found = [];
+                eachRow(rows, (_segment, id, _hash, items) => {
+                    const difference = digests.byId.get(id)?.difference;
+                    if (difference && !difference.isAllowed)
+                        found.push([difference, (0,canonical/* splitItems */.b9)(items).slice(pass.detail.carriedAt)]);
+                });
+                yield* found;
+            }
+        }
+        await this.onBatch({ differences, request: this.request, copies: digests.byId, sourceRows });
     }
 }
-/** Twice as fast as `split`, and four times as fast as JSON, which would intern every short key. */
-function eachRow(spill, part, onRow) {
-    for (const rows of spill.batches(part)) {
-        let at = 0;
-        const next = () => {
-            const start = at;
-            at = rows.indexOf('\t', start) + 1;
-            return rows.slice(start, at - 1);
-        };
-        while (at < rows.length) {
-            const segment = Number(next());
-            const hash = next();
-            const idLength = Number(next());
-            const end = Number(next()) + at + idLength;
-            onRow(segment, rows.slice(at, at + idLength), hash, rows.slice(at + idLength, end));
-            at = end;
-        }
+/** The keys that are known to differ, but not yet how. */
+class Unclear {
+    parts;
+    count = 0;
+    /** All of them with their row counts, for as long as they are few. */
+    few = new Map();
+    segments = new Set();
+    spill;
+    constructor(parts) {
+        this.parts = parts;
+        this.spill = new Spill(parts.count);
+    }
+    add(id, { segment, source, target }) {
+        this.count += 1;
+        if (this.count > MOST_LOOKED_UP.keys)
+            this.few = undefined;
+        this.few?.set(structuredClone(id), { source, target });
+        this.segments.add(segment);
+        this.spill.add(this.parts.partOf(segment, id), rowText('0', id, '', ''));
+        return true;
+    }
+    idsIn(part, except) {
+        const ids = new Set();
+        for (const rows of this.spill.batches(part))
+            eachRow(rows, (_, id) => except.has(id) || ids.add(id));
+        return ids;
     }
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan.js
-// The first stage, and the decision of which rows the second has to read.
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/quick.js
+
+/** Rows so large that fewer fit into one quick digest are hashed no faster together. */
+const LEAST_ROWS = 2000;
+/** A range may be this many times its planned size before a server is likely to cut its text short. */
+const HEADROOM = 2;
+/** How many rows a quick digest may cover. It needs one table on each side, whose primary key leads with the key. */
+function quickRows({ key: [leading], tables, reads, depth }) {
+    const limits = model_sides/* SIDES */.BV.map((side) => {
+        const [only, ...more] = tables[side];
+        const isOrdered = more.length === 0 && only?.table.primaryKey[0] === leading?.[side].column.name;
+        const quick = only?.table.quick;
+        return isOrdered && quick && (quick.beatsNative || !reads[side].salt) ? Math.floor(quick.rows) : 0;
+    });
+    return depth === 'rows' && Math.min(...limits) >= LEAST_ROWS ? Math.min(...limits) : undefined;
+}
+class QuickDigests {
+    sides;
+    isUseful;
+    constructor(plan, sides, ranges) {
+        this.sides = sides;
+        const mostRows = HEADROOM * (quickRows(plan) ?? 0);
+        this.isUseful = ranges.length > 1 && ranges.every(({ rows }) => rows <= mostRows);
+    }
+    /** `undefined` where sums must be taken instead. */
+    async take(reads) {
+        if (!this.isUseful)
+            return undefined;
+        // They need more of the server's memory than sums do. A failure with any other cause will fail the sums too.
+        return (0,model_sides/* onBothSides */.R2)((side) => this.sides[side].quickDigests(reads[side])).catch(() => this.giveUp());
+    }
+    /** For digests that differed where the rows do not, as when the sides sort rows with one id differently. */
+    giveUp() {
+        this.isUseful = false;
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/spans.js
+// Cuts a table in the order in which it is stored. Every choice here affects speed alone: the cuts cover every row.
 
 
 
 
-
-
-
-
-/** Drift is narrowed to this share of a segment before rows are read. A whole table's many groups outgrow the cache. */
-const FINE = { span: 1 / 200, table: 1 / 100 };
-/** Up to this share of a segment, reading the rows is quicker than narrowing them down. */
-const FEW = 1 / 5;
 /** A table of up to this many segments is not worth cutting. */
 const SMALL_TABLE_SEGMENTS = 5;
+/** Each of a side's own spans returns a digest for every segment of the table, so they are long. */
+const SEGMENTS_IN_AN_OWN_SPAN = 100;
+/** Fifty marks for each span make it unlikely that one is half again its planned size. */
+const MARKS_IN_A_SPAN = 50;
+const MOST_MARKS = 100_000;
+/** Ids count as dense while at least this share of them is in use. */
+const LEAST_DENSITY = 0.25;
+const isSmall = ({ options }, rows) => rows <= SMALL_TABLE_SEGMENTS * options['segment-size'];
+const isDense = (rows, extent) => extent !== undefined && rows >= Number((0,model_grid/* widthOf */.qz)(extent)) * LEAST_DENSITY;
+function wholeTable(rows, extent) {
+    return isDense(rows, extent) ? { extent, rows: Math.max(rows, Number((0,model_grid/* widthOf */.qz)(extent)) / 2) } : { rows };
+}
+/** Equal shares for all connections, so that none is left with a long last span. */
+const evenShare = (total, most, connections) => total / (Math.ceil(total / (most * connections)) * connections);
+/** Sorted values of the column, `rowsEach` rows apart: worked out for dense ids, and otherwise sampled. */
+async function marksOf(surveys, read, cutting, rowsEach) {
+    const { field, rows, extent } = cutting;
+    if (isDense(rows, extent) && rows <= 2 * Number((0,model_grid/* widthOf */.qz)(extent))) {
+        const count = BigInt(Math.ceil(rows / rowsEach));
+        return Array.from({ length: Number(count) }, (_, at) => `${extent.from + ((0,model_grid/* widthOf */.qz)(extent) * BigInt(at)) / count}`);
+    }
+    const marks = (await (0,model_sides/* allFinished */.Qk)(surveys.map((survey) => survey.sample(read, field, 1 / rowsEach)))).flat();
+    // Only ids are ever sampled from several shards.
+    return surveys.length > 1 ? marks.sort((a, b) => (0,canonical/* compareCells */.Fw)(field.form, a, b)) : marks;
+}
+async function cutByColumn(plan, surveys, read, cutting) {
+    const { rows, extent, spanRows, firstRows = Infinity } = cutting;
+    const rowsEach = Math.max(1, spanRows / MARKS_IN_A_SPAN, rows / MOST_MARKS);
+    const marks = await marksOf(surveys, read, cutting, rowsEach);
+    const usual = evenShare(marks.length * rowsEach, spanRows, plan.connections);
+    const starts = [0];
+    for (const [index, mark] of marks.entries()) {
+        const size = starts.length <= plan.connections ? Math.min(usual, firstRows) : usual;
+        if ((index - starts.at(-1)) * rowsEach >= size && mark !== marks[index - 1])
+            starts.push(index);
+    }
+    return starts.map((start, index) => {
+        const own = marks.slice(start, starts[index + 1]);
+        const bounds = { from: start === 0 ? undefined : marks[start], before: marks[start + own.length] };
+        return { ...bounds, extent: extent && evenExtent(bounds, own, extent), rows: own.length * rowsEach };
+    });
+}
+/** Ids that huddle at one end of their range would put most of its rows into one segment. */
+function evenExtent({ from, before }, marks, whole) {
+    const extent = { from: from ? BigInt(from) : whole.from, to: before ? BigInt(before) - 1n : whole.to };
+    const middle = Number(BigInt(marks[marks.length >> 1] ?? 0) - extent.from) / Number((0,model_grid/* widthOf */.qz)(extent));
+    return extent.from <= extent.to && Math.abs(middle - 0.5) < 0.4 ? extent : undefined;
+}
+/** Page numbers apply to every partition at once, so a span takes the same pages of each. */
+function cutByPages(files, share) {
+    const pagesFrom = (page) => files.reduce((sum, size) => sum + Math.max(0, size - page), 0);
+    const spanPages = pagesFrom(0) * share;
+    const cuts = [];
+    for (let page = 0; pagesFrom(page) > spanPages * 1.5; cuts.push(String(page))) {
+        page += Math.ceil(spanPages / files.filter((size) => size > page).length);
+    }
+    return [undefined, ...cuts].map((from, index) => ({ from, before: cuts[index] }));
+}
+/** How one side reads a table that the other does not store in the same order. None, for a single query. */
+async function ownSpans(plan, table, survey, read) {
+    const column = table.columns.find(({ name, sorting }) => sorting && name === table.storedBy);
+    if (!(table.pages || column) || isSmall(plan, table.rows ?? 0))
+        return [];
+    // An index may serve a filter, and would then be read again for each span.
+    const rows = read.filters.length > 0 ? await survey.count({ ...read, slice: undefined }) : table.rows;
+    if (isSmall(plan, rows))
+        return [];
+    const spanRows = SEGMENTS_IN_AN_OWN_SPAN * plan.options['segment-size'];
+    if (!column) {
+        const share = evenShare(rows, spanRows, plan.connections) / rows;
+        return cutByPages(table.pages, share).map((bounds) => ({ ...bounds, by: 'page' }));
+    }
+    const field = ownField(column);
+    const extent = column.sorting === 'integer' ? await survey.extent(field) : undefined;
+    const ranges = await cutByColumn(plan, [survey], read, { field, rows, extent, spanRows });
+    return ranges.map(({ from, before }) => ({ from, before, by: field }));
+}
+/** By id where the range has enough distinct ids for that, and otherwise by hash. */
+function gridFor({ extent, rows }, segmentRows, mostSegments) {
+    const wanted = Math.min(Math.ceil(rows / segmentRows), mostSegments);
+    if (wanted <= 1)
+        return undefined;
+    if (!extent || (0,model_grid/* widthOf */.qz)(extent) * 2n < wanted)
+        return { buckets: 2 ** Math.round(Math.log2(wanted)) };
+    const width = ((0,model_grid/* widthOf */.qz)(extent) - 1n) / BigInt(wanted) + 1n;
+    return { from: extent.from, width, count: Number(((0,model_grid/* widthOf */.qz)(extent) - 1n) / width) + 1 };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/narrow.js
+// The first stage for one range: narrows its drift down to a few small segments, whose rows the second stage reads.
+
+
+
+
+
+
+/** The share of `segment-size` in a fine segment. A whole table gets coarser ones, since each span returns them all. */
+const FINE = { range: 1 / 200, table: 1 / 100 };
+const MOST_FINE_SEGMENTS = 2 ** 15;
+/** Up to this share of `segment-size`, reading all rows is quicker than narrowing them down. */
+const FEW = 1 / 5;
 const ATTEMPTS = 3;
-/** A span may be so many times its planned size before a server is likely to cut its quick digest. */
-const QUICK_HEADROOM = 2;
-const spanReads = (plan, { range, stretch, extent }, grid) => eachSide((side) => ({ ...plan.reads[side], range, stretch, extent, grid }));
-/** Works through spans `concurrency` at a time, and starts no more once one has failed. */
-async function eachSpan(plan, spans, work) {
-    const limit = pLimit(plan.options.concurrency);
-    let hasFailed = false;
-    const guarded = async (span, index) => {
-        try {
-            if (!hasFailed)
-                await work(span, index);
-        }
-        catch (error) {
-            hasFailed = true;
-            throw error;
-        }
-    };
-    await allFinished(spans.map((span, index) => limit(guarded, span, index)));
+function narrow_readsOf(plan, { from, before, extent }, grid) {
+    const isWhole = from === undefined && before === undefined;
+    return (0,model_sides/* eachSide */.nA)((side) => {
+        const read = plan.reads[side];
+        return { ...read, extent, grid, span: isWhole ? undefined : { from, before, by: read.key[0] } };
+    });
 }
-/** Naming most of the segments would only lengthen the query; rows of the others are dropped as they arrive. */
-function onlySegments(reads, segments) {
-    const isMost = segments.length > (0,model_grid/* segmentCount */.BM)(reads.source.grid) / 2;
-    return eachSide((side) => ({ ...reads[side], segments: isMost ? undefined : segments }));
-}
-class Scan {
+class Narrowing {
     plan;
-    readers;
-    signal;
-    rowStage;
-    /** While spans hold drift, the next starts on the fine grid, and so is hashed only once. */
+    sides;
+    quick;
+    isWhole;
+    /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
     expectsDrift;
-    /** Given up once quick digests have failed, or have differed for no reason. */
-    isQuick;
-    constructor(plan, readers, signal, spans) {
+    constructor(plan, sides, ranges) {
         this.plan = plan;
-        this.readers = readers;
-        this.signal = signal;
-        this.rowStage = new RowStage(plan, readers, signal);
-        // Many rows with one leading value make a span too long for quick digests.
-        const mostRows = QUICK_HEADROOM * (quickRows(plan) ?? 0);
-        this.isQuick = spans.length > 1 && mostRows > 0 && spans.every(({ rows }) => rows <= mostRows);
-        // A large table in one span has no earlier span to learn from.
-        this.expectsDrift =
-            spans.length === 1 && spans[0].rows > SMALL_TABLE_SEGMENTS * plan.options['segment-size'];
+        this.sides = sides;
+        this.quick = new QuickDigests(plan, sides, ranges);
+        this.isWhole = ranges.length === 1;
+        // A large table in one range has no earlier range to learn from.
+        this.expectsDrift = this.isWhole && !isSmall(plan, ranges[0]?.rows ?? 0);
     }
-    /** Returns the span's row counts. `listen` is called only where rows have to be read. */
-    async compare(span, listen) {
+    /** Returns the range's row counts. `onRows` is told of the source's rows as they are first hashed. */
+    async compare(range, onBatch, onRows) {
         const segmentSize = this.plan.options['segment-size'];
-        let { rows } = span;
-        if (!this.expectsDrift) {
-            const reads = spanReads(this.plan, span);
-            const totals = await this.firstDigests(reads);
-            const counts = eachSide((side) => (0,model_digest/* rowsIn */.Nn)(totals[side]));
-            if ((0,model_digest/* differingSegments */.vd)(totals.source, totals.target).length === 0)
-                return counts;
-            if (Math.max(counts.source, counts.target) <= segmentSize * FEW)
-                return this.settle(reads, totals, listen);
-            rows = Math.max(counts.source, counts.target, span.extent ? rows : 0);
+        const totalsRead = narrow_readsOf(this.plan, range);
+        const totals = this.expectsDrift ? undefined : await this.digests(totalsRead, onRows);
+        let { rows } = range;
+        if (totals) {
+            const counted = Math.max((0,digest/* rowsIn */.Nn)(totals.source), (0,digest/* rowsIn */.Nn)(totals.target));
+            const isDone = (0,digest/* differingSegments */.vd)(totals).length === 0 || counted <= segmentSize * FEW;
+            if (isDone)
+                return this.accountFor(totalsRead, totals, onBatch);
+            rows = Math.max(counted, range.extent ? rows : 0);
         }
-        const reads = spanReads(this.plan, span, gridFor({ ...span, rows }, Math.ceil(segmentSize * FINE[span.extent || span.stretch ? 'span' : 'table'])));
-        return this.settle(reads, await this.firstDigests(reads), listen);
+        const fineRows = Math.ceil(segmentSize * (this.isWhole && !totals ? FINE.table : FINE.range));
+        const reads = narrow_readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, MOST_FINE_SEGMENTS));
+        const fine = await this.digests(reads, totals ? undefined : onRows);
+        this.expectsDrift = (0,digest/* differingSegments */.vd)(fine).length > 0;
+        if (totals && !this.expectsDrift)
+            this.quick.giveUp();
+        return this.accountFor(reads, fine, onBatch);
     }
-    async firstDigests(reads) {
-        if (!this.isQuick)
-            return this.digests(reads);
-        try {
-            return await this.digests(eachSide((side) => ({ ...reads[side], isQuick: true })));
-        }
-        catch {
-            // They need more of the server's memory. Any other cause will fail the exact digests too.
-            this.isQuick = false;
-            return this.digests(reads);
-        }
+    async digests(reads, onRows) {
+        const quick = await this.quick.take(reads);
+        if (quick)
+            onRows?.((0,digest/* rowsIn */.Nn)(quick.source));
+        return quick ?? this.sums(reads, onRows);
     }
-    digests(reads) {
-        return onBothSides((side) => retrying(this.signal, () => this.readers[side].digests(reads[side])));
+    sums(reads, onRows) {
+        return (0,model_sides/* onBothSides */.R2)((side) => this.sides[side].digests(reads[side], side === 'source' ? onRows : undefined));
     }
     /**
-     * Reads the rows behind differing digests. They must account for the difference: by a key that differs, or,
-     * where the runner settles columns, by all having arrived. Otherwise the table was written to, or a read was wrong.
+     * Reads the rows behind differing digests. They must account for the difference: by a key that differs or, with JSON
+     * or a tolerance, by all having arrived. Otherwise the table was written to, or a read was wrong.
      */
-    async settle(reads, first, listen) {
-        const canSettle = !this.plan.columns.every(isExact);
-        const counts = eachSide((side) => (0,model_digest/* rowsIn */.Nn)(first[side]));
-        const countsIn = (digests, segment) => eachSide((side) => (0,model_digest/* digestOf */.ol)(digests[side], segment).rows);
-        const recount = (before, now) => {
-            for (const side of SIDES)
-                counts[side] += now[side] - before[side];
-        };
-        let digests = first;
-        let open = (0,model_digest/* differingSegments */.vd)(first.source, first.target);
-        // Only totals that differed lead here while no drift is expected.
-        if (open.length === 0 && !this.expectsDrift)
-            this.isQuick = false;
-        this.expectsDrift = open.length > 0;
+    async accountFor(reads, first, onBatch) {
+        const mayAgreeAnyway = !this.plan.columns.every(plan_plan/* isExact */.u0);
+        /** For the segments that were read again, the rows that they held when last read. */
+        const latest = new Map();
+        const rowsOf = (segment, digests = first) => (0,model_sides/* eachSide */.nA)((side) => (0,digest/* digestOf */.ol)(digests[side], segment).rows);
+        let open = (0,digest/* differingSegments */.vd)(first);
         for (let attempt = 1; open.length > 0; attempt += 1) {
-            const expected = new Map(open.map((segment) => [segment, countsIn(digests, segment)]));
-            const request = { reads: onlySegments(reads, open), expected };
-            const unexplained = [];
-            for (const [segment, arrived] of await this.rowStage.compare(request, await listen(request))) {
-                const before = countsIn(digests, segment);
-                if (arrived.differs)
-                    recount(before, arrived);
-                else if (!canSettle || SIDES.some((side) => arrived[side] !== before[side]))
-                    unexplained.push(segment);
-            }
+            const expected = new Map(open.map((segment) => [segment, latest.get(segment) ?? rowsOf(segment)]));
+            const arrivals = await compareRows(this.plan, this.sides, { reads, expected }, onBatch);
+            const unexplained = open.filter((segment) => {
+                const { differs, ...arrived } = arrivals.get(segment);
+                latest.set(segment, arrived);
+                return !differs && !(mayAgreeAnyway && model_sides/* SIDES */.BV.every((side) => arrived[side] === expected.get(segment)?.[side]));
+            });
             if (unexplained.length === 0)
                 break;
             if (unexplained.length > open.length / 2)
-                this.isQuick = false;
+                this.quick.giveUp();
             if (attempt === ATTEMPTS) {
                 throw new Error('checksums keep differing with no differing row behind them. Rows are changing while they are read, or a view or filter gives other rows each time.');
             }
-            const again = await this.digests(onlySegments(reads, unexplained));
+            const again = await this.sums((0,model_sides/* eachSide */.nA)((side) => ({ ...reads[side], segments: unexplained })));
             for (const segment of unexplained)
-                recount(countsIn(digests, segment), countsIn(again, segment));
-            const differing = new Set((0,model_digest/* differingSegments */.vd)(again.source, again.target));
+                latest.set(segment, rowsOf(segment, again));
+            const differing = new Set((0,digest/* differingSegments */.vd)(again));
             open = unexplained.filter((segment) => differing.has(segment));
-            digests = again;
         }
-        return counts;
+        return (0,model_sides/* eachSide */.nA)((side) => [...latest].reduce((sum, [segment, rows]) => sum + rows[side] - rowsOf(segment)[side], (0,digest/* rowsIn */.Nn)(first[side])));
     }
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/checksums.js
-// Comparing, or keeping, the first stage's digests alone.
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/side.js
+// One side of a table, as one reader. Digests add, so nothing else needs to know of its shards, or of its own spans.
 
 
 
 
 
 
-
-
-async function compareChecksums(plan, readers, signal, onRows) {
-    const stored = storedSegments(plan);
-    if (stored?.grid && 'width' in stored.grid && !isInteger(plan.key[0])) {
-        throw new Error(`the fingerprint's segments are ranges of "${plan.key[0]?.name}", which must be an integer on both sides.`);
-    }
-    const { spans } = stored
-        ? { spans: [wholeTable(0)] }
-        : await retrying(signal, async () => planLayout(plan, readers, await countRows(plan, readers, true)));
-    const result = { sourceRows: 0, targetRows: 0, segments: { total: 0, differing: 0, listed: [] } };
-    const listed = [];
-    let countsDiffer = false;
-    await eachSpan(plan, spans, async (span, index) => {
-        const grid = stored ? stored.grid : gridFor(span, plan.options['segment-size']);
-        const reads = spanReads(plan, span, grid);
-        const digests = await onBothSides((side) => retrying(signal, () => readers[side].digests(reads[side])));
-        const differing = (0,model_digest/* differingSegments */.vd)(digests.source, digests.target);
-        for (const side of SIDES)
-            result[`${side}Rows`] = (result[`${side}Rows`] ?? 0) + (0,model_digest/* rowsIn */.Nn)(digests[side]);
-        countsDiffer ||= differing.some((one) => (0,model_digest/* digestOf */.ol)(digests.source, one).rows !== (0,model_digest/* digestOf */.ol)(digests.target, one).rows);
-        result.segments.total += (0,model_grid/* segmentCount */.BM)(grid);
-        result.segments.differing += differing.length;
-        listed[index] = differing
-            .slice(0, plan.options['max-listed'])
-            .map((segment) => describe(span, grid, segment, digests));
-        onRows((0,model_digest/* rowsIn */.Nn)(digests.source));
-    });
-    result.segments.listed = listed.flat().slice(0, plan.options['max-listed']);
-    if (result.segments.differing > 0 && !countsDiffer)
-        refuseUnlikeJson(plan);
-    return result;
-}
-/** The segments that a fingerprint dictates. Two that were cut differently can still compare their totals. */
-function storedSegments({ shapes }) {
-    const [first, ...rest] = SIDES.flatMap((side) => shapes[side].fingerprint ?? []);
-    const isCutAlike = rest.every(({ key, grid }) => (0,external_node_util_.isDeepStrictEqual)([key, grid], [first?.key, first?.grid]));
-    return first && { grid: isCutAlike ? first.grid : undefined };
-}
-/** Digests hash JSON as it is printed, which says something only where both sides print it alike. */
-function refuseUnlikeJson({ shapes, columns }) {
-    const [source, target] = SIDES.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
-    const json = columns.find((column) => column.isJson && !(source === target && column.source.raw));
-    if (json) {
-        throw new Error(`checksums differ, but cannot tell whether the JSON in "${json.name}" is only spelled differently. Compare rows, or exclude it.`);
-    }
-}
-function describe(span, grid, segment, digests) {
-    const range = grid && 'width' in grid ? (0,model_grid/* segmentRange */.P4)(grid, segment, span.range) : span.range;
-    return {
-        from: range.from?.toString() ?? null,
-        to: range.to?.toString() ?? null,
-        ...(grid && 'buckets' in grid && { bucket: { index: segment, of: grid.buckets } }),
-        sourceRows: (0,model_digest/* digestOf */.ol)(digests.source, segment).rows,
-        targetRows: (0,model_digest/* digestOf */.ol)(digests.target, segment).rows,
-    };
-}
-/** The source's portable digests, on one grid, so that any later reader needs a single pass. */
-function takeDigests(plan, reader, signal) {
-    return retrying(signal, async () => {
-        const readers = { source: reader, target: { ...reader, survey: undefined } };
-        const { source: rows } = await countRows(plan, readers, true);
-        const grid = gridFor(wholeTable(rows, await measureExtent(plan, readers)), plan.options['segment-size']);
-        return { grid, digests: await reader.digests({ ...plan.reads.source, salt: undefined, grid }) };
-    });
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/findings.js
-
-
-
-
-
-const SPREAD_PARTS = 40n;
-const findings_MOST_GROUPS = 50_000;
-const eachKind = (make) => ({
-    missing: make('missing'),
-    extra: make('extra'),
-    changed: make('changed'),
-});
-const displayKey = (forms, key) => forms.map((form, index) => (0,canonical/* displayCell */.PP)(form, key[index] ?? null));
-/** Exact counts of a table's differences, and as much about them as a report lists, in bounded memory. */
-class Findings {
+const isOneDatabase = ({ server: a }, { server: b }) => a !== undefined && a.id === b?.id && a.database === b.database;
+class Side {
     plan;
-    counts = eachKind(() => 0);
-    /** The lowest keys, sorted. */
-    listed = eachKind(() => []);
-    /** Where the leading key's values lie. It must be set before the first difference is added. */
-    extent;
-    runs = eachKind(() => []);
-    spread = [];
-    groups = new Map();
-    forms;
-    constructor(plan) {
-        this.plan = plan;
-        this.forms = rowKeys(plan).forms;
-    }
-    get total() {
-        return this.counts.missing + this.counts.extra + this.counts.changed;
-    }
-    add(differences) {
-        for (const kind of DIFFERENCE_KINDS) {
-            const found = differences.filter((difference) => difference.kind === kind);
-            if (found.length === 0)
-                continue;
-            this.counts[kind] += found.length;
-            this.list(kind, found);
-            if (this.plan.groupBy)
-                for (const { group = null } of found)
-                    this.group(kind, group, this.plan.groupBy.source.form);
-            if (!isInteger(this.plan.key[0]))
-                continue;
-            const ids = [];
-            for (const { key } of found)
-                if (key[0])
-                    ids.push(BigInt(key[0]));
-            this.place(ids.sort(model_grid/* ascending */.V_));
-            if (this.plan.key.length === 1)
-                this.runs[kind] = lowestRuns(this.runs[kind], ids, this.plan.options['max-listed']);
-        }
-    }
-    summary() {
-        const { extent, plan, total } = this;
-        const lists = eachKind((kind) => ({
-            count: this.counts[kind],
-            keys: this.listed[kind].map(({ key }) => displayKey(this.forms, key)),
-            ...(this.runs[kind].length > 0 && {
-                runs: this.runs[kind].map(([first, last]) => [String(first), String(last)]),
-            }),
-        }));
-        // The ends of the strip are keys too.
-        const hasSpread = extent && this.spread.length > 0 && plan.options['max-listed'] > 0;
-        return {
-            ...lists,
-            ...(hasSpread && { spread: { from: String(extent.from), to: String(extent.to), counts: this.spread } }),
-            ...(plan.groupBy && total > 0 && { groups: this.largestGroups(plan.groupBy.name, plan.groupBy.source.form) }),
-        };
-    }
-    list(kind, found) {
-        const most = this.plan.options['max-listed'];
-        if (most === 0)
-            return;
-        const byKey = (a, b) => {
-            for (let index = 0; index < this.forms.length; index += 1) {
-                const order = (0,canonical/* compareCells */.Fw)(this.forms[index], a.key[index] ?? null, b.key[index] ?? null);
-                if (order !== 0)
-                    return order;
-            }
-            return 0;
-        };
-        const highest = this.listed[kind][most - 1];
-        const lower = highest ? found.filter((difference) => byKey(difference, highest) < 0) : found;
-        this.listed[kind] = this.listed[kind].concat(lower).sort(byKey).slice(0, most);
-    }
-    /** The ids are sorted, so that few of them need a division. */
-    place(ids) {
-        if (!this.extent || ids.length === 0)
-            return;
-        const { from, to } = this.extent;
-        const width = to - from + 1n;
-        const parts = width < SPREAD_PARTS ? width : SPREAD_PARTS;
-        if (this.spread.length === 0)
-            this.spread.push(...Array(Number(parts)).fill(0));
-        let part = 0;
-        let nextStart = from;
-        for (const id of ids) {
-            if (id >= nextStart) {
-                part = Math.min(this.spread.length - 1, Number(((id - from) * parts) / width));
-                nextStart = from + (BigInt(part + 1) * width) / parts;
-            }
-            this.spread[part] = this.spread[part] + 1;
-        }
-    }
-    group(kind, cell, form) {
-        const value = cell !== null && hasDay(form) ? cell.replace(/ [\d:.]+/, '') : cell;
-        const tally = this.groups.get(value) ?? eachKind(() => 0);
-        tally[kind] += 1;
-        if (this.groups.size < findings_MOST_GROUPS)
-            this.groups.set(value, tally);
-    }
-    largestGroups(column, form) {
-        const size = ({ missing, extra, changed }) => missing + extra + changed;
-        const largest = [...this.groups]
-            .sort(([a, x], [b, y]) => size(y) - size(x) || (0,canonical/* compareCells */.Fw)(form, a, b))
-            .slice(0, this.plan.options['max-listed']);
-        return {
-            column,
-            values: largest.map(([cell, tally]) => ({
-                value: (0,canonical/* displayCell */.PP)(hasDay(form) ? { kind: 'date' } : form, cell),
-                ...tally,
-            })),
-            others: largest.reduce((rest, [, tally]) => rest - size(tally), this.total),
-        };
-    }
-}
-const hasDay = ({ kind }) => kind === 'timestamp' || kind === 'instant';
-function lowestRuns(earlier, sortedIds, most) {
-    const extend = (runs, first, last) => {
-        const previous = runs.at(-1);
-        if (previous && previous[1] + 1n === first)
-            previous[1] = last;
-        else if (runs.length < most)
-            runs.push([first, last]);
-    };
-    const found = [];
-    for (const id of sortedIds)
-        extend(found, id, id);
-    const joined = [];
-    for (const [first, last] of earlier.concat(found).sort(([a], [b]) => (0,model_grid/* ascending */.V_)(a, b)))
-        extend(joined, first, last);
-    return joined;
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/explain.js
-// The third stage: what changed in the listed rows. It never alters a verdict.
-
-
-
-
-
-
-
-
-
-
-const MOST_KEYS = 1000;
-/** Keeps a query under the smallest limit on its length, with room for escapes. */
-const MOST_KEY_CHARACTERS = 60_000;
-const MOST_VALUE_CHARACTERS = 2000;
-const ALL_VALUES_CHARACTERS = 4_000_000;
-function fewEnough(differences) {
-    let characters = 0;
-    return differences.slice(0, MOST_KEYS).filter(({ key }) => {
-        characters += key.join().length + 8 * key.length;
-        return characters <= MOST_KEY_CHARACTERS;
-    });
-}
-/** Readers look keys up by their exact columns. */
-function readOf(plan, side, differences) {
-    const keys = differences.map(({ key }) => plan.key.length > 0 ? key.filter((_, index) => isExact(plan.key[index])) : key);
-    return { ...plan.reads[side], slice: undefined, keys };
-}
-function readyQueries(plan, readers, { listed }) {
-    const placing = plan.key.length > 0 ? plan.key : plan.columns;
-    if (!placing.every(isExact))
-        return undefined;
-    const queries = SIDES.flatMap((side) => {
-        const differences = fewEnough([...listed[side === 'source' ? 'missing' : 'extra'], ...listed.changed]);
-        const read = { ...readOf(plan, side, differences), ...(plan.key.length === 0 && { key: [] }) };
-        const query = differences.length > 0 && readers[side].query?.(read);
-        return query ? [[side, query]] : [];
-    });
-    return queries.length > 0 ? Object.fromEntries(queries) : undefined;
-}
-async function explainChanges(plan, readers, findings, signal) {
-    const keys = rowKeys(plan);
-    const listed = fewEnough(findings.listed.changed);
-    const isSingle = ({ copies }) => copies.source === 1 && copies.target === 1;
-    const columns = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : [];
-    /** For each side and key, the outputs of its rows, merged where there are several. */
-    const fetch = (differences, outputs, merge) => onBothSides((side) => retrying(signal, async () => {
-        const wanted = new Set(differences.map(({ key }) => JSON.stringify(key)));
-        const found = new Map();
-        if (wanted.size === 0 || outputs(side).length === 0)
-            return found;
-        await readers[side].rows(readOf(plan, side, differences), [...keys.outputs(side), ...outputs(side)], (cells) => {
-            const id = JSON.stringify(keys.keyOf(keys.idOf(cells)));
-            if (wanted.has(id))
-                found.set(id, merge(found.get(id), cells.slice(plan.key.length)));
-        });
-        return found;
-    }));
-    // Where the numbers of copies differ, every column does.
-    const comparable = listed.filter(({ copies }) => copies.source === copies.target);
-    const marks = await fetch(comparable, (side) => columns.map((column) => isExact(column) ? { of: 'hash', fields: [column[side]] } : { of: 'cell', field: column[side] }), (earlier, cells) => settled(columns, cells, 0).map((cell, index) => {
-        const { isJson, tolerance } = columns[index];
-        if (tolerance)
-            return earlier ? null : cell;
-        const hash = isJson ? (0,portable/* sha256 */.sc)(cell ?? '').slice(0, 16) : cell;
-        return addHashes(earlier?.[index] ?? '0', hash);
-    }));
-    const changedIn = ({ key }) => {
-        const { source, target } = eachSide((side) => marks[side].get(JSON.stringify(key)));
-        if (!source || !target)
-            return [];
-        return columns.filter((column, index) => column.tolerance
-            ? !isNear(column, source[index] ?? null, target[index] ?? null)
-            : source[index] !== target[index]);
-    };
-    const changes = new Map(listed.map((difference) => [difference, changedIn(difference)]));
-    const shown = plan.options['show-values'] ? [...new Set([...changes.values()].flat())] : [];
-    const limit = Math.max(32, Math.min(MOST_VALUE_CHARACTERS, Math.floor(ALL_VALUES_CHARACTERS / (shown.length * listed.length || 1))));
-    const values = await fetch(listed.filter(isSingle), (side) => shown.map((column) => ({ of: 'spelling', field: column[side], limit })), (_, cells) => cells);
-    const describe = (column, { key }) => {
-        const rows = eachSide((side) => values[side].get(JSON.stringify(key)));
-        if (!rows.source || !rows.target)
-            return { name: column.name };
-        const cells = eachSide((side) => rows[side]?.[shown.indexOf(column)] ?? null);
-        const texts = eachSide((side) => explain_spell(column, side, cells[side], limit));
-        const isCut = SIDES.some((side) => (cells[side]?.length ?? 0) >= limit);
-        return { name: column.name, values: texts, ...(isCut && { cut: true }) };
-    };
-    // A row that has changed again since the second stage has nothing to show.
-    return [...changes]
-        .filter(([difference, changed]) => changed.length > 0 || !isSingle(difference))
-        .map(([difference, changed]) => ({
-        key: displayKey(keys.forms, difference.key),
-        columns: changed.map((column) => describe(column, difference)),
-        ...(!isSingle(difference) && { copies: difference.copies }),
-    }));
-}
-function explain_spell(column, side, cell, limit) {
-    if (cell === null)
-        return null;
-    const { form } = column[side];
-    // The cut may have split a character, which would make all of the text look like bytes.
-    if (cell.length >= limit && form.kind !== 'bytes')
-        return Buffer.from(cell, 'latin1')
-            .toString()
-            .replace(/\uFFFD$/, '');
-    return (0,canonical/* display */.Vy)((0,values/* isContainer */.u_)(form) ? { kind: 'text' } : form, cell);
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/recheck.js
-
-
-
-/** More than this is not lag. */
-const recheck_MOST_KEYS = 100_000;
-const FIRST_PAUSE_MS = 250;
-const LONGEST_PAUSE_MS = 5000;
-const idOf = ({ key }) => JSON.stringify(key);
-const surplus = ({ copies }) => copies.target - copies.source;
-/** Holds differences back, and reads their segments again until the keys agree or the time is up. */
-class Recheck {
-    plan;
-    report;
+    name;
     signal;
-    /** Keys that differed at first, and no longer do. */
-    resolved = 0;
-    /** Keys past the limit, which were reported at once. */
-    skipped = 0;
-    /** By how many rows the target has grown against the source, among the rechecked keys. */
-    caughtUp = 0;
-    pending = new Map();
-    held = 0;
-    constructor(plan, report, signal) {
+    shards = [];
+    measured;
+    /** It shares the snapshot of `other` where they read one database, so that no write falls between them. */
+    constructor(plan, name, signal, other) {
         this.plan = plan;
-        this.report = report;
+        this.name = name;
         this.signal = signal;
+        for (const store of new Set(plan.tables[name].map(({ store }) => store))) {
+            const tables = plan.tables[name].filter((one) => one.store === store).map(({ table }) => table);
+            const beside = other?.shards.find(({ table }) => isOneDatabase(table, tables[0]))?.view;
+            const view = store.view(tables, { mostConnections: plan.connections, beside });
+            this.shards.push(...view.readers.map((reader, index) => ({ table: tables[index], reader, view })));
+        }
     }
-    /** For a table that is about to be compared anew. */
-    forget() {
-        this.pending.clear();
-        this.held = 0;
+    /** `onRows` is told of each span as it is done. */
+    digests(read, onRows) {
+        return this.retrying(async () => {
+            const total = new Map();
+            await this.eachSpan(read, async (reader, spanRead) => {
+                const digests = await reader.digests(spanRead);
+                (0,digest/* addDigests */.Pn)(total, digests);
+                onRows?.((0,digest/* rowsIn */.Nn)(digests));
+            });
+            return total;
+        });
     }
-    listenerFor(request) {
+    /** They do not add, so this is for a side of one table and a read of one span. */
+    quickDigests(read) {
+        const [{ reader }] = this.shards;
+        return this.retrying(() => reader.quickDigests(read));
+    }
+    /** `begin` is called before each attempt, and must forget what the one before has delivered. */
+    rows(read, outputs, begin) {
+        return this.retrying(() => {
+            const onRow = begin();
+            return this.eachSpan(read, (reader, spanRead) => reader.rows(spanRead, outputs, onRow));
+        });
+    }
+    /** For the shards that are databases. */
+    survey(work) {
+        return this.retrying(() => work(this.shards.flatMap(({ reader }) => reader.survey ?? [])));
+    }
+    /** Counts the rows of `read`, or of the whole table. A file can only estimate them. */
+    count(read) {
+        return this.total(async ({ reader, table }) => reader.survey?.count(read) ?? table.rows);
+    }
+    estimate() {
+        return this.total(async ({ reader, table }) => table.rows ?? reader.survey?.count());
+    }
+    /** Of the leading key column, where that is an integer. */
+    async extent() {
+        const [leading] = this.plan.key;
+        if (!leading || !(0,plan_plan/* isInteger */.Fq)(leading))
+            return undefined;
+        this.measured ??= this.survey((all) => (0,model_sides/* allFinished */.Qk)(all.map((one) => one.extent(leading[this.name])))).then(model_grid/* spanning */.Ds);
+        return this.measured;
+    }
+    /** For people to run. */
+    query(read) {
+        return [...new Set(this.shards.flatMap(({ reader }) => reader.query?.(read) ?? []))].join('\n');
+    }
+    async close() {
+        await (0,model_sides/* allFinished */.Qk)([...new Set(this.shards.map(({ view }) => view))].map((view) => view.close()));
+    }
+    retrying(work) {
+        return (0,errors/* retrying */.R$)(this.signal, work).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(this.name, error)));
+    }
+    async total(rowsOf) {
+        const counts = await this.retrying(() => (0,model_sides/* allFinished */.Qk)(this.shards.map(rowsOf)));
+        return counts.reduce((sum, count = 0) => sum + count, 0);
+    }
+    /** A read of the whole table is cut in each shard's own order, unless an index finds its rows. */
+    async eachSpan(read, work) {
+        const { plan } = this;
+        const readShard = async (shard) => {
+            const { table, reader, view } = shard;
+            if (read.span || plan.isUncut || !reader.survey || reader.survey.isLookup(read))
+                return work(reader, read);
+            shard.spans ??= await ownSpans(plan, table, reader.survey, plan.reads[this.name]);
+            const snapshots = new Set();
+            await (0,model_sides/* eachInTurn */.uK)(shard.spans.length > 1 ? shard.spans : [undefined], plan.connections, async (span) => {
+                await work(reader, { ...read, span });
+                // In another snapshot a row may be on another page, and so be read twice or not at all.
+                if (snapshots.add(view.snapshot?.generation()).size > 1)
+                    throw new errors/* PassingError */.aB('its snapshot was lost.');
+            });
+        };
+        await (0,model_sides/* allFinished */.Qk)(this.shards.map(readShard));
+    }
+}
+const extentOf = async (sides) => (0,model_grid/* spanning */.Ds)(Object.values(await (0,model_sides/* onBothSides */.R2)((side) => sides[side].extent())));
+/** The sides hold their snapshots and locks for as long as the work takes, and no longer. */
+async function withSides(plan, signal, work) {
+    signal.throwIfAborted();
+    const source = new Side(plan, 'source', signal);
+    const sides = { source, target: new Side(plan, 'target', signal, source) };
+    try {
+        return await work(sides);
+    }
+    finally {
+        await (0,model_sides/* onBothSides */.R2)((side) => sides[side].close());
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/walk.js
+// The one walk through a table: cut it into ranges, take each as deep as the plan says, and keep a journal of them.
+
+
+
+
+
+
+
+
+const SEGMENTS_IN_A_RANGE = 25;
+/** The first ranges are short, so that scattered drift shows before much has been read without a fine grid. */
+const SHARE_OF_A_FIRST_RANGE = 2 / SEGMENTS_IN_A_RANGE;
+const MOST_REPORTED_SEGMENTS = 2 ** 16;
+/** A range that has found more differences than this is not journalled, and is read again by a resumed run. */
+const MOST_TO_KEEP = 2000;
+/** The spans did not add up to a count of the whole, so the table must be read again, uncut. */
+class LostRows extends Error {
+}
+async function walkTable(plan, sides, { journal, onRows, onBatch }) {
+    const estimates = await (0,model_sides/* onBothSides */.R2)((side) => sides[side].estimate());
+    const cut = journal?.cut ?? { ranges: await rangesOf(plan, sides, estimates), grid: await reportedGrid(plan, sides) };
+    if (journal)
+        journal.cut = cut;
+    const narrowing = new Narrowing(plan, sides, cut.ranges);
+    async function takeDigests(range) {
+        const reads = narrow_readsOf(plan, range, cut.grid);
+        const digests = await (0,model_sides/* onBothSides */.R2)((side) => sides[side].digests(reads[side], side === 'source' ? onRows : undefined));
         return {
-            onDifferences: (differences) => {
-                const kept = detached(differences.slice(0, recheck_MOST_KEYS - this.held));
-                const keys = this.pending.get(request) ?? new Map();
-                for (const difference of kept)
-                    keys.set(idOf(difference), difference);
-                if (keys.size > 0)
-                    this.pending.set(request, keys);
-                this.held += kept.length;
-                this.skipped += differences.length - kept.length;
-                this.report.onDifferences(differences.slice(kept.length));
-            },
+            rows: (0,model_sides/* eachSide */.nA)((side) => (0,digest/* rowsIn */.Nn)(digests[side])),
+            differences: [],
+            digests: (0,model_sides/* eachSide */.nA)((side) => [...digests[side]]),
         };
     }
-    /** Each round gets readers of its own, and so sees the tables as they are then. */
-    async run(milliseconds, withReaders) {
-        const deadline = Date.now() + milliseconds;
-        for (let pause = FIRST_PAUSE_MS; this.pending.size > 0; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-            const left = deadline - Date.now();
-            await (0,promises_namespaceObject.setTimeout)(Math.max(0, Math.min(pause, left)), undefined, { signal: this.signal });
-            await withReaders(async (readers) => {
-                const stage = new RowStage(this.plan, readers, this.signal);
-                for (const [request, keys] of this.pending)
-                    await this.reread(stage, request, keys);
-            });
-            if (left <= pause)
-                break;
-        }
-        for (const keys of this.pending.values())
-            this.report.onDifferences([...keys.values()]);
+    async function take(range, index) {
+        // Differences that await a recheck are not final.
+        let room = journal && !plan.options.recheck ? MOST_TO_KEEP : 0;
+        const differences = [];
+        const keep = (batch) => {
+            room -= batch.differences.length;
+            if (room >= 0)
+                differences.push(...(0,rows_difference/* detached */.h)(batch.differences));
+            return onBatch(batch);
+        };
+        const finished = plan.depth === 'digests'
+            ? await takeDigests(range)
+            : { rows: await narrowing.compare(range, keep, onRows), differences };
+        if (room >= 0)
+            journal?.finished.set(index, finished);
+        return finished;
     }
-    async reread(stage, request, keys) {
-        const segments = new Set([...keys.values()].map(({ segment }) => segment));
-        const expected = new Map([...request.expected].filter(([segment]) => segments.has(segment)));
-        const still = new Map();
-        await stage.compare({ reads: onlySegments(request.reads, [...expected.keys()]), expected }, {
-            onDifferences(differences) {
-                // Keys that have begun to differ since are new writes, which the first reading found equal.
-                for (const difference of differences)
-                    if (keys.has(idOf(difference)))
-                        still.set(idOf(difference), difference);
-            },
-        });
-        for (const difference of keys.values())
-            this.caughtUp -= surplus(difference);
-        for (const difference of still.values())
-            this.caughtUp += surplus(difference);
-        this.resolved += keys.size - still.size;
-        if (still.size > 0)
-            this.pending.set(request, still);
-        else
-            this.pending.delete(request);
-    }
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/shards.js
-
-
-
-
-/** One reader over all of a side's shards. Digests add, so nothing else needs to know of them. Errors name the side. */
-function openSide(side, shards) {
-    const stores = [...new Set(shards.map(({ store }) => store))];
-    const views = stores.map((store) => store.view(shards.filter((shard) => shard.store === store).map(({ table }) => table)));
-    const readers = views.flatMap((view) => view.readers);
-    const each = (parts, work) => allFinished(parts.map(async (part) => work(part))).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(side, error)));
-    const surveys = readers.flatMap((reader) => reader.survey ?? []);
-    const survey = {
-        count: async (read) => (await each(surveys, (one) => one.count(read))).reduce((sum, count) => sum + count, 0),
-        extent: async (field) => (0,model_grid/* spanning */.Ds)(await each(surveys, (one) => one.extent(field))),
-        sample: async (field, share) => (await each(surveys, (one) => one.sample(field, share))).flat(),
-    };
-    return {
-        async digests(read) {
-            const [total, ...rest] = (await each(readers, (reader) => reader.digests(read)));
-            for (const digests of rest)
-                for (const [segment, digest] of digests)
-                    (0,model_digest/* addDigest */._G)(total, segment, digest);
-            return total;
-        },
-        async rows(read, outputs, onRow) {
-            await each(readers, (reader) => reader.rows(read, outputs, onRow));
-        },
-        survey: surveys.length === readers.length ? survey : undefined,
-        query: readers[0]?.query && ((read) => [...new Set(readers.map((reader) => reader.query?.(read)))].join('\n')),
-        async close() {
-            await each(views, (view) => view.close());
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/stretches.js
-// Spans for a key of text or bytes, where both sides store their rows in one and the same order of it.
-
-
-
-/** With so many, no span is likely to be twice its planned size. */
-const SAMPLES_IN_A_SPAN = 16;
-const MOST_SAMPLES = 100_000;
-function sortsAlike({ key: [leading], tables, shapes }) {
-    const isStoredByKey = SIDES.every((side) => tables[side].length === 1 && shapes[side].primaryKey[0] === leading?.[side].column.name);
-    return (isStoredByKey &&
-        !leading?.isJson &&
-        shapes.source.keyOrder !== undefined &&
-        shapes.source.keyOrder === shapes.target.keyOrder);
-}
-/** Cuts at a random sample of the larger side's keys. */
-async function planStretches(plan, readers, counts) {
-    const side = counts.source >= counts.target ? 'source' : 'target';
-    const spanRows = rowsInASpan(plan);
-    const share = Math.min(1, SAMPLES_IN_A_SPAN / spanRows, MOST_SAMPLES / counts[side]);
-    const sample = (await readers[side].survey?.sample(plan.key[0][side], share)) ?? [];
-    let span = { range: {}, stretch: {}, rows: 0 };
-    const spans = [span];
-    for (const [index, key] of sample.entries()) {
-        // Bytes that are no text have no literal.
-        if (span.rows >= spanRows && key !== sample[index - 1] && (0,canonical/* cellToText */.zy)(key) !== undefined) {
-            span.stretch = { ...span.stretch, before: key };
-            span = { range: {}, stretch: { from: key }, rows: 0 };
-            spans.push(span);
-        }
-        span.rows += 1 / share;
-    }
-    return { spans, keyOrder: plan.shapes.source.keyOrder };
-}
-/**
- * Servers have had faults by which a row lies in no range of a text index, on both sides alike. So a match also needs
- * the spans' rows to add up to a count of the whole. A table that is being written may fail this too.
- */
-async function heldEveryRow(plan, readers, counts) {
-    const whole = await onBothSides(async (side) => readers[side].survey?.count(plan.reads[side]));
-    return SIDES.every((side) => whole[side] === counts[side]);
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/walk.js
-
-
-
-
-
-
-/** A span with more differences than this is read again by a resumed run. */
-const MOST_DIFFERENCES_TO_KEEP = 2000;
-/** Returns each side's row count. */
-async function walkTable(plan, readers, walk) {
-    const { signal, journal, findings, recheck } = walk;
-    const layout = journal?.layout ?? (await retrying(signal, () => walk_layOut(plan, readers)));
-    if (journal)
-        journal.layout = layout;
-    const counts = await walkSpans(plan, readers, layout, walk);
-    // Differences that await a recheck are not among the findings, and may yet end in a match.
-    if (!layout.keyOrder || findings.total > 0 || (await retrying(signal, () => heldEveryRow(plan, readers, counts)))) {
-        return counts;
-    }
-    recheck?.forget();
-    return walkSpans(plan, readers, { spans: [wholeTable(counts.source)] }, { ...walk, journal: undefined });
-}
-async function walk_layOut(plan, readers) {
-    const counts = await countRows(plan, readers, false);
-    const rows = Math.max(counts.source, counts.target);
-    if (rows <= SMALL_TABLE_SEGMENTS * plan.options['segment-size'])
-        return { spans: [wholeTable(rows)] };
-    return (sortsAlike(plan) ? planStretches : planLayout)(plan, readers, counts);
-}
-async function walkSpans(plan, readers, layout, walk) {
-    const { signal, journal, onRows, findings, report, recheck } = walk;
-    findings.extent = layout.extent;
-    const scan = new Scan(plan, readers, signal, layout.spans);
-    // Differences that await a recheck are not final.
-    const mostToKeep = journal && !recheck ? MOST_DIFFERENCES_TO_KEEP : 0;
-    async function compareSpan(span, index) {
-        let differences = [];
-        const rows = await scan.compare(span, async (request) => {
-            findings.extent ??= layout.extent = await retrying(signal, () => measureExtent(plan, readers));
-            const listener = recheck?.listenerFor(request) ?? report;
-            return {
-                ...listener,
-                onDifferences(found) {
-                    const canKeep = differences && differences.length + found.length <= mostToKeep;
-                    differences = canKeep ? differences?.concat(detached(found)) : undefined;
-                    listener.onDifferences(found);
-                },
-            };
-        });
-        if (differences)
-            journal?.finished.set(index, { rows, differences });
-        return rows;
-    }
-    const counts = { source: 0, target: 0 };
-    await eachSpan(plan, layout.spans, async (span, index) => {
+    const walked = { rows: { source: 0, target: 0 }, grid: cut.grid, digests: (0,model_sides/* eachSide */.nA)(() => new Map()) };
+    await (0,model_sides/* eachInTurn */.uK)(cut.ranges, plan.connections, async (range, index) => {
         const earlier = journal?.finished.get(index);
-        if (earlier)
-            report.onDifferences(earlier.differences);
-        const rows = earlier?.rows ?? (await compareSpan(span, index));
-        for (const side of SIDES)
-            counts[side] += rows[side];
-        onRows(rows.source);
-    });
-    return counts;
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/table.js
-
-
-
-
-
-
-
-
-
-/** Readers hold their snapshots for as long as the work takes, and no longer. */
-function withReaders(plan, { inTurn, signal }, work) {
-    return inTurn(async () => {
-        signal.throwIfAborted();
-        const readers = eachSide((side) => openSide(side, plan.tables[side]));
-        try {
-            return await work(readers);
+        if (earlier) {
+            await onBatch({ differences: earlier.differences });
+            onRows(earlier.rows.source);
         }
-        finally {
-            await onBothSides((side) => readers[side].close());
+        const { rows, digests } = earlier ?? (await take(range, index));
+        for (const side of model_sides/* SIDES */.BV) {
+            walked.rows[side] += rows[side];
+            (0,digest/* addDigests */.Pn)(walked.digests[side], digests?.[side] ?? []);
         }
     });
-}
-async function compareTable(plan, context) {
-    const hasOnlyDigests = plan.options.check === 'checksums' || SIDES.some((side) => plan.shapes[side].fingerprint);
-    const details = plan.columns.length === 0 ? { qualifiers: [] } : await (hasOnlyDigests ? byChecksums : byRows)(plan, context);
-    const differences = [
-        details.missing?.count,
-        details.extra?.count,
-        details.changed?.count,
-        details.segments?.differing,
-    ];
-    const hasDrift = differences.some(Boolean) || plan.schema.some(({ allowed }) => !allowed);
-    const isEmpty = details.sourceRows === 0 && details.targetRows === 0;
-    return uncounted(plan.name, hasDrift ? 'drift' : 'match', {
-        key: plan.key.map(({ name }) => name),
-        keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
-        schema: plan.schema,
-        ...details,
-        qualifiers: [...plan.qualifiers, ...details.qualifiers, ...(isEmpty ? ['no rows on either side'] : [])],
-    });
-}
-async function byChecksums(plan, context) {
-    const found = await withReaders(plan, context, (readers) => compareChecksums(plan, readers, context.signal, context.onRows));
-    const comparesJsonText = found.segments.differing > 0 && plan.columns.some(({ isJson }) => isJson);
-    return { ...found, qualifiers: ['checksums only', ...(comparesJsonText ? ['JSON compared as text'] : [])] };
-}
-async function byRows(plan, context) {
-    const findings = new Findings(plan);
-    const report = {
-        sourceRows: context.listener?.sourceRows,
-        onDifferences(differences) {
-            findings.add(differences);
-            context.listener?.onDifferences(differences);
-        },
-    };
-    const details = { qualifiers: context.journal?.finished.size ? ['resumed from a checkpoint'] : [] };
-    const explain = async (readers) => {
-        if (findings.total === 0)
-            return;
-        details.queries = readyQueries(plan, readers, findings);
-        try {
-            details.changedRows = await explainChanges(plan, readers, findings, context.signal);
+    // A row that lies between two ranges of text may be lost on both sides alike, so no digest would show it.
+    await (0,model_sides/* onBothSides */.R2)(async (side) => {
+        const wasCut = !plan.isUncut && (cut.ranges.length > 1 || !isSmall(plan, estimates[side]));
+        if (wasCut && mayLoseRows(plan, side) && (await sides[side].count(plan.reads[side])) !== walked.rows[side]) {
+            throw new LostRows();
         }
-        catch (error) {
-            context.signal.throwIfAborted();
-            details.qualifiers.push(`changed columns unknown (${(0,errors/* messageOf */.bD)(error)})`);
-        }
-    };
-    const patience = plan.options.recheck;
-    const recheck = patience ? new Recheck(plan, report, context.signal) : undefined;
-    const rows = await withReaders(plan, context, async (readers) => {
-        const counts = await walkTable(plan, readers, { ...context, findings, report, recheck });
-        if (!recheck)
-            await explain(readers);
-        return counts;
     });
-    if (recheck && patience) {
-        await recheck.run(patience, (work) => withReaders(plan, context, work));
-        await withReaders(plan, context, explain);
-        if (recheck.resolved > 0)
-            details.qualifiers.push(`${recheck.resolved} ${recheck.resolved === 1 ? 'key' : 'keys'} agreed on recheck`);
-        if (recheck.skipped > 0)
-            details.qualifiers.push(`${recheck.skipped} keys were too many to recheck`);
+    return walked;
+}
+function mayLoseRows({ tables, key: [leading] }, side) {
+    return tables[side].some(({ table: { columns, storedBy } }) => columns.some(({ name, mayLoseRows }) => mayLoseRows && (name === storedBy || name === leading?.[side].column.name)));
+}
+/** Whether every shard has an index on the leading key column, and all of them sort it alike. */
+function sortsAlike({ tables, key: [leading] }) {
+    if (!leading || !(0,plan_plan/* isExact */.u0)(leading) || model_sides/* SIDES */.BV.some((side) => leading[side].form.dropsPadding))
+        return false;
+    const sortings = model_sides/* SIDES */.BV.flatMap((side) => tables[side].map(({ table }) => table.columns.find(({ name }) => name === leading[side].column.name)?.sorting));
+    const [first] = sortings;
+    const canBeSampled = first === 'integer' || model_sides/* SIDES */.BV.every((side) => tables[side].length <= 1);
+    return first !== undefined && canBeSampled && sortings.every((sorting) => sorting === first);
+}
+/** Several ranges where both sides store their rows in key order. Otherwise one, which each side cuts for itself. */
+async function rangesOf(plan, sides, estimates) {
+    const larger = estimates.source >= estimates.target ? 'source' : 'target';
+    const rows = estimates[larger];
+    if (isSmall(plan, rows))
+        return [{ rows }];
+    const leading = plan.key[0];
+    const extent = await extentOf(sides);
+    if (plan.isUncut || !sortsAlike(plan))
+        return [wholeTable(rows, extent)];
+    // Page numbers mean nothing to a later run, so a checkpoint needs ranges of keys, whatever they cost.
+    const isStoredByKey = (side) => sides[side].survey((surveys) => Promise.all(surveys.map((survey) => survey.isStoredBy(leading[side]))));
+    if (!plan.options.checkpoint &&
+        Object.values(await (0,model_sides/* onBothSides */.R2)(isStoredByKey))
+            .flat()
+            .includes(false)) {
+        return [wholeTable(rows, extent)];
     }
-    return {
-        sourceRows: rows.source,
-        targetRows: rows.target + (recheck?.caughtUp ?? 0),
-        ...findings.summary(),
-        ...details,
+    const { slice } = plan.reads[larger];
+    const most = Math.min(SEGMENTS_IN_A_RANGE * plan.options['segment-size'], quickRows(plan) ?? Infinity);
+    const share = slice?.by === 'blocks' ? slice.count : 1;
+    const cutting = {
+        field: leading[larger],
+        rows,
+        extent,
+        spanRows: most * share,
+        firstRows: most * share * SHARE_OF_A_FIRST_RANGE,
     };
+    return sides[larger].survey((surveys) => cutByColumn(plan, surveys, plan.reads[larger], cutting));
+}
+/** From exact figures, so that the same rows always give the same segments. */
+async function reportedGrid(plan, sides) {
+    if (plan.depth === 'rows' || plan.stored)
+        return plan.stored?.grid;
+    const counts = await (0,model_sides/* onBothSides */.R2)((side) => sides[side].count());
+    const extent = await extentOf(sides);
+    const whole = wholeTable(Math.max(counts.source, counts.target), extent);
+    // A person can look up a segment of sparse ids too. A fingerprint keeps to buckets, which stay even as ids are added.
+    const isSaved = plan.tables.target.length === 0;
+    return gridFor(isSaved ? whole : { ...whole, extent }, plan.options['segment-size'], MOST_REPORTED_SEGMENTS);
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/run/recorder.js
-function allOf(listeners) {
-    return {
-        sourceRows: listeners.find(({ sourceRows }) => sourceRows)?.sourceRows,
-        onDifferences(differences) {
-            for (const listener of listeners)
-                listener.onDifferences(differences);
-        },
-    };
-}
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/listing.js
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/run/comparison.js
-
-
-
-
-
-
-
-
-function onlyIn({ tables: { source, target } }) {
-    if (source.length === 0)
-        return 'target';
-    return target.length === 0 ? 'source' : undefined;
-}
-/** Compares all tables, `concurrency` at a time. One table's error leaves the others' results standing. */
-async function compareTables(pairs, options, outputs, { signal, onProgress }) {
-    const sizeOf = (pair) => (estimatedRows(pair, 'source') ?? 0) / (pair.options.slice?.count ?? 1);
-    const progress = {
-        tablesDone: 0,
-        tables: pairs.length,
-        rowsDone: 0,
-        rowsExpected: pairs.reduce((sum, pair) => sum + sizeOf(pair), 0),
-    };
-    const advance = (tables, rows) => {
-        progress.tablesDone += tables;
-        progress.rowsDone += rows;
-        onProgress?.({ ...progress });
-    };
-    const context = { signal, inTurn: pLimit(options.concurrency), onRows: (rows) => advance(0, rows) };
-    async function resultOf(pair) {
-        const saved = pair.tables.source.length > 0 ? await outputs.fingerprint?.add(pair, context) : undefined;
-        if (saved && !options.target)
-            return saved;
-        const side = onlyIn(pair);
-        if (side && options['repair-sql'])
-            throw new Error(`it is in the ${side} only, which repair-sql cannot mend. Create or exclude it first.`);
-        if (side)
-            return uncounted(pair.name, 'drift', { onlyIn: side });
-        refuseSelfComparison(pair);
-        const plan = planTable(pair);
-        const journal = outputs.checkpoint?.journalOf(plan);
-        const listeners = await Promise.all(outputs.recorders.map((recorder) => recorder.listenerFor(plan)));
-        const result = await compareTable(plan, { ...context, journal, listener: allOf(listeners) });
-        for (const { check } of listeners)
-            if (check)
-                await withReaders(plan, context, check);
-        return result;
-    }
-    async function finish(pair) {
-        const result = await resultOf(pair).catch((error) => uncounted(pair.name, 'error', { error: (0,errors/* messageOf */.bD)(signal.aborted ? signal.reason : error) }));
-        advance(1, 0);
-        return options.target && pair.targetName !== pair.name ? { ...result, targetName: pair.targetName } : result;
-    }
-    advance(0, 0);
-    // The largest start first, so that none of them runs alone at the end.
-    const started = new Map(pairs.toSorted((a, b) => sizeOf(b) - sizeOf(a)).map((pair) => [pair, finish(pair)]));
-    return Promise.all(pairs.map((pair) => started.get(pair)));
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/listing.js
 
 const qualified = ({ table }) => `${table.schema}.${table.name}`;
+// Two connections to one database list its tables as different objects.
+const placeOf = ({ store, table }) => JSON.stringify([store.label, table.schema, table.name]);
 function byName(entries) {
-    const found = new Map();
-    for (const [name, listed] of entries)
-        found.set(name, [...(found.get(name) ?? []), listed]);
-    return found;
+    return new Map([...(0,groups/* groupBy */.$)(entries, ([name]) => name)].map(([name, all]) => [name, all.map(([, listed]) => listed)]));
 }
 /** All the tables of one side. */
 class Listing {
     tables;
-    constructor(tables) {
+    takesViews;
+    isFile;
+    /** Where a pattern that names no schema looks first. */
+    defaultSchema;
+    byLowerCase;
+    /** Without `takesViews`, globs leave views out. */
+    constructor(tables, takesViews = true) {
         this.tables = tables;
-    }
-    get isFile() {
-        return this.tables.some(({ store }) => store.nameless);
+        this.takesViews = takesViews;
+        this.isFile = tables.some(({ store }) => store.nameless);
+        this.defaultSchema = tables.find(({ table }) => table.inDefaultSchema)?.table.schema ?? '';
+        this.byLowerCase = byName(tables.flatMap((one) => [one.table.name, qualified(one)].map((name) => [name.toLowerCase(), one])));
     }
     /** Each table under every name that means it. */
     get names() {
@@ -14971,8 +17241,8 @@ class Listing {
         ]);
     }
     /** The tables that a name or glob selects. */
-    select(pattern) {
-        const isSelected = ([name, { table }]) => !table.derived || !isGlob(pattern) || name === pattern;
+    select(pattern, takesViews = this.takesViews) {
+        const isSelected = ([name, { table }]) => !(table.derived || (table.isView && !takesViews)) || !(0,select_names/* isGlob */.fg)(pattern) || name === pattern;
         return byName(this.matches(pattern).filter(isSelected));
     }
     /** The tables that any of these patterns means, views and partitions included. */
@@ -14988,27 +17258,45 @@ class Listing {
     }
     // A dot may be part of a name, so the pattern is not taken apart.
     matches(pattern) {
-        const inDefault = this.tables.filter(({ table }) => table.inDefaultSchema);
-        const bare = matching(pattern, inDefault, ({ table }) => table.name);
+        const spellings = [pattern, (0,select_names/* unquoted */.qZ)(pattern)].map((name) => name.toLowerCase());
+        const candidates = (0,select_names/* isGlob */.fg)(pattern)
+            ? this.tables
+            : [...new Set(spellings.flatMap((name) => this.byLowerCase.get(name) ?? []))];
+        const inDefault = candidates.filter(({ table }) => table.inDefaultSchema);
+        const bare = new Set((0,select_names/* matching */.wC)(pattern, inDefault, ({ table }) => table.name));
         // A table called `sales.old` must not keep `sales.*` from the schema.
-        const mayHaveSchema = pattern.includes('.') && (bare.length === 0 || isGlob(pattern));
-        const inSchemas = mayHaveSchema ? matching(pattern, this.tables, qualified) : [];
+        const mayHaveSchema = pattern.includes('.') && (bare.size === 0 || (0,select_names/* isGlob */.fg)(pattern));
+        const inSchemas = mayHaveSchema ? (0,select_names/* matching */.wC)(pattern, candidates, qualified) : [];
         return [
-            ...bare.map((listed) => [listed.table.name, listed]),
-            ...inSchemas.filter((one) => !bare.includes(one)).map((listed) => [qualified(listed), listed]),
+            ...[...bare].map((listed) => [listed.table.name, listed]),
+            ...inSchemas.filter((one) => !bare.has(one)).map((listed) => [qualified(listed), listed]),
         ];
     }
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/selection.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/selection.js
 
 
 
 
 
+
+
+const idOfPair = ({ name, targetName }) => JSON.stringify([name, targetName]);
+/** A repair cannot write to a view, and the views of shards do not add up. A file's one table is seldom a view's. */
+function takesViews({ table: patterns = [], 'repair-sql': repair }, listed) {
+    if (repair || model_sides/* SIDES */.BV.some((side) => new Set(listed[side].map(({ store }) => store)).size > 1))
+        return false;
+    const all = [...listed.source, ...listed.target];
+    if (!all.some(({ store }) => store.nameless))
+        return true;
+    const database = new Listing(all.filter(({ store }) => !store.nameless), false);
+    return patterns.every((pattern) => database.select(pattern).size === 0);
+}
 function selectTables(config, listed) {
     const { table: patterns = [], 'exclude-table': exclusions = [] } = config.options;
-    const [sources, targets] = [new Listing(listed.source), new Listing(listed.target)];
+    const withViews = takesViews(config.options, listed);
+    const { source: sources, target: targets } = (0,model_sides/* eachSide */.nA)((side) => new Listing(listed[side], withViews));
     const sides = { source: sources.namedAfter(targets, patterns), target: targets.namedAfter(sources, patterns) };
     refuseUnmatched(config, sides);
     // Excluded tables are paired too, so that their counterparts are not taken for tables of the target alone.
@@ -15023,18 +17311,16 @@ function selectTables(config, listed) {
     }
     return pairs.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
-// Two connections to one database list its tables as different objects.
-const placeOf = ({ store, table }) => JSON.stringify([store.label, table.schema, table.name]);
 const placesOf = (tables) => new Set(tables.map(placeOf));
 function refuseUnmatched({ options, tables: perTable }, { source, target }) {
     const template = options['target-table'];
-    const isInTarget = (pattern) => target.select(renamed(pattern, template)).size > 0;
+    const isInTarget = (pattern) => target.select((0,select_names/* renamed */.fN)(pattern, template, source.defaultSchema)).size > 0;
     const selectsAny = (pattern) => {
         if (target.isFile)
             return source.select(pattern).size > 0;
         if (source.isFile)
             return isInTarget(pattern);
-        return source.select(pattern).size > 0 || (!isOneName(template) && isInTarget(pattern));
+        return source.select(pattern).size > 0 || (!(0,select_names/* isOneName */.C8)(template) && isInTarget(pattern));
     };
     const meansAny = (pattern) => source.meant([pattern]).size + target.meant([pattern]).size > 0;
     const unmatched = options.table?.find((pattern) => !selectsAny(pattern)) ??
@@ -15048,35 +17334,38 @@ function hintFor(pattern, listed) {
     if (names.size === 0) {
         return " Neither side shows any: check the database in each URL, the schema and the account's grants.";
     }
-    return isGlob(pattern) ? ' Globs leave out views and partitions.' : (0,errors/* didYouMean */.au)(pattern, [...names.keys()]);
+    return (0,select_names/* isGlob */.fg)(pattern)
+        ? ' Globs leave out partitions, and views for a repair or from shards.'
+        : (0,errors/* didYouMean */.au)(pattern, [...names.keys()]);
 }
 /** Each selected table of the source with its own options, and no target yet. */
 function fromSource({ options, tables: perTable }, source) {
-    // A table's own name beats a glob.
-    const layers = perTable
-        .toSorted(([a], [b]) => Number(isGlob(b)) - Number(isGlob(a)))
+    const globs = perTable
+        .filter(([pattern]) => (0,select_names/* isGlob */.fg)(pattern))
         .map(([pattern, own]) => ({ pattern, own, meant: source.meant([pattern]) }));
-    const selected = (options.table ?? []).flatMap((pattern) => [...source.select(pattern)]);
-    return selected.map(([name, tables]) => {
+    const named = (0,groups/* groupBy */.$)(perTable.flatMap(([pattern, own]) => (0,select_names/* isGlob */.fg)(pattern) ? [] : [...source.meant([pattern])].map((table) => ({ table, own }))), ({ table }) => table);
+    return (options.table ?? []).flatMap((selecting) => [...source.select(selecting)].flatMap(([name, tables]) => {
         const first = tables[0];
-        const applying = layers
-            .filter(({ pattern, meant }) => meant.has(first) || globCovers(pattern, [name]))
-            .map(({ own }) => own);
-        const own = optionsFor(options, applying);
-        const targetName = renamed(name, own['target-table'], first.table.name);
-        return { name, targetName, options: own, tables: { source: tables, target: [] } };
-    });
+        const covering = globs.filter(({ pattern, meant }) => meant.has(first) || (0,select_names/* globCovers */.fQ)(pattern, [name]));
+        // A table's own name beats a glob.
+        const own = optionsFor(options, [...covering, ...(named.get(first) ?? [])].map((layer) => layer.own));
+        const gathersShards = (0,select_names/* isOneName */.C8)(own['target-table']) && (0,select_names/* isGlob */.fg)(selecting) && !named.has(first);
+        if (first.table.isView && gathersShards)
+            return [];
+        const targetName = (0,select_names/* renamed */.fN)(name, own['target-table'], first.table.schema, first.table.name);
+        return [{ name, targetName, options: own, tables: { source: tables, target: [] } }];
+    }));
 }
 function withTargets(pairs, { source, target }) {
     const { names } = target;
     // With all the source's names at hand, "Orders" cannot take the counterpart of an unselected "orders".
     const sought = [...pairs.map(({ targetName }) => targetName), ...source.names.keys()];
-    const counterparts = pairNames(sought, [...names.keys()]);
+    const counterparts = (0,select_names/* pairNames */.jS)(sought, [...names.keys()]);
     const targetsOf = ({ targetName, options }) => {
         if (target.isFile)
             return target.tables;
-        if (isOneName(options['target-table']))
-            return [...target.select(targetName).values()].flat();
+        if ((0,select_names/* isOneName */.C8)(options['target-table']))
+            return [...target.select(targetName, false).values()].flat();
         return names.get(counterparts.get(targetName) ?? '') ?? [];
     };
     return pairs.map((pair) => ({ ...pair, tables: { ...pair.tables, target: targetsOf(pair) } }));
@@ -15096,8 +17385,7 @@ function withoutTargetsAsSources(pairs) {
 }
 /** Source tables that go to one target name are its shards. */
 function joinShards(pairs, patterns) {
-    return [...new Set(pairs.map(({ targetName }) => targetName))].map((targetName) => {
-        const shards = pairs.filter((pair) => pair.targetName === targetName);
+    return [...(0,groups/* groupBy */.$)(pairs, ({ targetName }) => targetName)].map(([targetName, shards]) => {
         const first = shards[0];
         if (shards.length === 1)
             return first;
@@ -15107,7 +17395,7 @@ function joinShards(pairs, patterns) {
         const names = shards.map(({ name }) => name);
         return {
             ...first,
-            name: patterns.find((pattern) => globCovers(pattern, names)) ?? names.join(', '),
+            name: patterns.find((pattern) => (0,select_names/* globCovers */.fQ)(pattern, names)) ?? names.join(', '),
             tables: { ...first.tables, source: shards.flatMap(({ tables }) => tables.source) },
         };
     });
@@ -15118,112 +17406,737 @@ function fromTarget({ options, tables: perTable }, { source, target }, paired) {
     if (target.isFile)
         return [];
     // A glob's own template says what else in the target belongs to it.
-    const templatesOf = (pattern) => [template, ...perTable.flatMap(([one, own]) => (one === pattern && own['target-table']) || [])].filter((one) => !isOneName(one));
-    const open = patterns.filter((pattern) => isGlob(pattern) || source.select(pattern).size === 0);
-    const searches = open.flatMap((pattern) => templatesOf(pattern).map((one) => renamed(pattern, one)));
+    const ownOptions = new Map(perTable);
+    const templatesOf = (pattern) => [template, ownOptions.get(pattern)?.['target-table'] ?? template].filter((one) => !(0,select_names/* isOneName */.C8)(one));
+    const open = patterns.filter((pattern) => (0,select_names/* isGlob */.fg)(pattern) || source.select(pattern).size === 0);
+    const searches = [
+        ...new Set(open.flatMap((pattern) => templatesOf(pattern).map((one) => (0,select_names/* renamed */.fN)(pattern, one, source.defaultSchema)))),
+    ];
     const templates = [...new Set([undefined, ...open.flatMap(templatesOf)])];
-    const excluded = target.meant(exclusions.flatMap((pattern) => templates.map((one) => renamed(pattern, one))));
+    const excluded = target.meant(exclusions.flatMap((pattern) => templates.map((one) => (0,select_names/* renamed */.fN)(pattern, one, source.defaultSchema))));
     const taken = placesOf([...paired.flatMap(({ tables }) => [...tables.source, ...tables.target]), ...excluded]);
-    // A glob passes over the source's views, but one may still be the counterpart of a table of the target.
-    const views = new Listing(template ? [] : source.tables.filter(({ table }) => table.derived)).names;
+    // What a glob passes over in the source may still be the counterpart of a table of the target.
+    const passedOver = new Listing(template ? [] : source.tables.filter(({ table }) => table.derived || table.isView))
+        .names;
     const pairs = [];
     for (const [name, tables] of searches.flatMap((pattern) => [...target.select(pattern)])) {
         const place = placeOf(tables[0]);
         if (taken.has(place))
             continue;
         taken.add(place);
-        pairs.push({ name, targetName: name, options, tables: { source: views.get(name) ?? [], target: tables } });
+        pairs.push({ name, targetName: name, options, tables: { source: passedOver.get(name) ?? [], target: tables } });
     }
     return pairs;
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/run/discovery.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/findings/explain.js
+// What a report shows of the listed rows, beyond their keys. It never alters a verdict.
 
 
 
 
 
-
-/** Finds the selected tables and reads their catalogs, in a few queries for each store however many there are. */
-async function discoverTables(config, stores, signal) {
-    // One side's failure need not wait for the other, which may be a server that is slow to refuse.
-    async function fromEachStore(read) {
-        const ofSide = (side) => Promise.all(stores[side].map((store) => retrying(signal, () => read(store, side)))).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(side, error)));
-        const [source = [], target = []] = await Promise.all(SIDES.map(ofSide));
-        return { source: source.flat(), target: target.flat() };
+const MOST_KEYS = 1000;
+const MOST_VALUE_CHARACTERS = 2000;
+const ALL_VALUES_CHARACTERS = 4_000_000;
+/** Rows that rule out most columns as a key before the whole table is asked. */
+const FIRST_ROWS = 10_000;
+const explain_MOST_CANDIDATES = 4;
+/** As many of the differences as one query can look up, and the read that does so. */
+function lookUp(plan, side, all) {
+    const [{ items, keys } = { items: [], keys: [] }] = (0,row_keys/* inLookups */.tu)(plan, all.slice(0, MOST_KEYS), ({ key }) => key);
+    return { items, read: { ...plan.reads[side], slice: undefined, keys } };
+}
+function readyQueries(plan, sides, listed) {
+    const placing = plan.key.length > 0 ? plan.key : plan.columns;
+    if (!placing.every(plan_plan/* isExact */.u0))
+        return undefined;
+    const queries = model_sides/* SIDES */.BV.flatMap((side) => {
+        const own = [...listed[side === 'source' ? 'missing' : 'extra'], ...listed.changed];
+        const { items, read } = lookUp(plan, side, own.filter(({ isAllowed }) => !isAllowed));
+        const query = items.length > 0 && sides[side].query({ ...read, ...(plan.key.length === 0 && { key: [] }) });
+        return query ? [[side, query]] : [];
+    });
+    return queries.length > 0 ? Object.fromEntries(queries) : undefined;
+}
+async function fetchValues(plan, sides, differences) {
+    const keys = (0,row_keys/* rowKeys */.d5)(plan);
+    const single = differences.filter(({ copies }) => copies.source === 1 && copies.target === 1);
+    const { items } = lookUp(plan, 'source', single);
+    const places = [...new Set(items.flatMap(({ cells }) => cells.map(({ column }) => column)))];
+    const columns = places.map((place) => plan.columns[place]);
+    const limit = Math.max(32, Math.min(MOST_VALUE_CHARACTERS, Math.floor(ALL_VALUES_CHARACTERS / (places.length * items.length))));
+    const found = await (0,model_sides/* onBothSides */.R2)(async (side) => {
+        const rows = new Map();
+        const outputs = [
+            ...keys.outputs(side),
+            ...columns.map((column) => ({ of: 'spelling', field: column[side], limit })),
+        ];
+        const wanted = new Set(items.map(({ key }) => keys.idOfKey(key)));
+        const keep = (cells) => {
+            if (wanted.has(keys.idOf(cells)))
+                rows.set(keys.idOf(cells), cells.slice(plan.key.length));
+        };
+        if (items.length > 0)
+            await sides[side].rows(lookUp(plan, side, items).read, outputs, () => keep);
+        return rows;
+    });
+    return ({ key }, column) => {
+        const at = places.indexOf(column);
+        const cells = (0,model_sides/* eachSide */.nA)((side) => found[side].get(keys.idOfKey(key))?.[at]);
+        if (cells.source === undefined || cells.target === undefined)
+            return undefined;
+        const values = (0,model_sides/* eachSide */.nA)((side) => spell(columns[at], side, cells[side] ?? null, limit));
+        return { values, ...(model_sides/* SIDES */.BV.some((side) => (cells[side]?.length ?? 0) >= limit) && { cut: true }) };
+    };
+}
+function spell(column, side, cell, limit) {
+    if (cell === null)
+        return null;
+    const { form } = column[side];
+    // The cut may have split a character, which would make all of the text look like bytes.
+    if (cell.length >= limit && form.kind !== 'bytes')
+        return Buffer.from(cell, 'latin1')
+            .toString()
+            .replace(/\uFFFD$/, '');
+    return (0,canonical/* display */.Vy)((0,model_values/* isContainer */.u_)(form) ? { kind: 'text' } : form, cell);
+}
+/** For a table with no key: single columns that could be one, or else its first few, as GROUP BY leaves them. */
+async function keyCandidates(plan, sides) {
+    // Counts of distinct values do not add up over shards, and a file gives none.
+    if (model_sides/* SIDES */.BV.some((side) => plan.tables[side].length > 1 || plan.shapes[side].engine === 'file'))
+        return undefined;
+    const isMeasure = ({ source: { column } }) => ['float', 'decimal'].includes(column.type.kind);
+    const columns = plan.columns.filter((column) => (0,plan_plan/* isExact */.u0)(column) && !isMeasure(column) && !(0,model_values/* isContainer */.u_)(column.source.form));
+    const leading = [2, 3, 4].filter((count) => count <= columns.length).map((count) => columns.slice(0, count));
+    async function unique(sets, most) {
+        if (sets.length === 0)
+            return [];
+        const answers = await (0,model_sides/* onBothSides */.R2)((side) => {
+            const [read, fields] = [{ ...plan.reads[side], slice: undefined }, sets.map((set) => set.map((one) => one[side]))];
+            return sides[side].survey(async ([survey]) => survey?.areUnique(read, fields, most));
+        });
+        return sets.filter((_, index) => answers.source?.[index] && answers.target?.[index]);
     }
+    const likely = await unique([...columns.map((column) => [column]), ...leading], FIRST_ROWS);
+    const certain = await unique(likely.filter((set, index) => set.length > 1 || index < explain_MOST_CANDIDATES), undefined);
+    const single = certain.filter((set) => set.length === 1);
+    return (single.length > 0 ? single : certain.slice(0, 1)).map((set) => set.map(({ name }) => name));
+}
+
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/findings/findings.js
+var findings_findings = __nccwpck_require__(1823);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/recheck.js
+// Holds differences back while a replica catches up, and lets a key go only once the sides are shown to agree on it.
+
+
+
+
+
+
+/** More than this is not lag. */
+const recheck_MOST_KEYS = 100_000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 5000;
+const NO_ROWS = { source: 0, target: 0 };
+class Recheck {
+    plan;
+    /** Keys that differed at first, and no longer do. */
+    agreed = 0;
+    /** Keys past the limit, which were reported at once. */
+    skipped = 0;
+    held = new Map();
+    room = recheck_MOST_KEYS;
+    constructor(plan) {
+        this.plan = plan;
+    }
+    /** Returns what is allowed anyway, and what there is no room for. */
+    hold({ differences: all, request }) {
+        const differences = all.filter(({ isAllowed }) => !isAllowed);
+        const keys = (0,row_keys/* rowKeys */.d5)(this.plan);
+        const kept = (0,rows_difference/* detached */.h)(differences.slice(0, this.room));
+        const held = this.held.get(request) ?? [];
+        for (const difference of kept)
+            held.push({ id: keys.idOfKey(difference.key), difference, seen: difference.copies });
+        if (held.length > 0)
+            this.held.set(request, held);
+        this.room -= kept.length;
+        this.skipped += differences.length - kept.length;
+        return { differences: [...all.filter(({ isAllowed }) => isAllowed), ...differences.slice(kept.length)] };
+    }
+    /** Returns the keys that still differ when the time is up. Each round sees the tables as they are then. */
+    async run(signal, withSides) {
+        const deadline = Date.now() + (this.plan.options.recheck ?? 0);
+        for (let pause = FIRST_PAUSE_MS; this.held.size > 0; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+            const left = deadline - Date.now();
+            await (0,promises_namespaceObject.setTimeout)(Math.max(0, Math.min(pause, left)), undefined, { signal });
+            await withSides((sides) => this.round(sides));
+            if (left <= pause)
+                break;
+        }
+        return { differences: [...this.held.values()].flat().map(({ difference }) => difference) };
+    }
+    async round(sides) {
+        const agreeing = new Set();
+        // These agree only because rows have gone. A row may have left the filter or, with no key, have a new hash.
+        const shrunk = new Map();
+        for (const [{ reads, expected }, keys] of this.held) {
+            const segments = new Set(keys.map(({ difference }) => difference.segment));
+            const request = { reads, expected: new Map([...expected].filter(([segment]) => segments.has(segment))) };
+            const readings = await this.read(sides, request, keys);
+            for (const held of keys) {
+                const { copies = NO_ROWS, difference } = readings.get(held.id) ?? {};
+                const fewer = model_sides/* SIDES */.BV.filter((side) => copies[side] < held.seen[side]);
+                held.seen = (0,model_sides/* eachSide */.nA)((side) => Math.max(held.seen[side], copies[side]));
+                if (difference)
+                    held.difference = difference;
+                else if (fewer.length > 0)
+                    shrunk.set(held, fewer);
+                else
+                    agreeing.add(held);
+            }
+        }
+        for (const held of await this.agreeingWithoutFilters(sides, shrunk))
+            agreeing.add(held);
+        this.agreed += agreeing.size;
+        for (const [request, keys] of this.held) {
+            const rest = keys.filter((held) => !agreeing.has(held));
+            if (rest.length > 0)
+                this.held.set(request, rest);
+            else
+                this.held.delete(request);
+        }
+    }
+    async agreeingWithoutFilters(sides, shrunk) {
+        const { plan } = this;
+        const reads = (0,model_sides/* eachSide */.nA)((side) => ({ ...plan.reads[side], filters: [], slice: undefined }));
+        if (plan.key.length === 0 && shrunk.size > 0) {
+            // Nothing says which row an updated one has become, so no row may differ.
+            let differences = 0;
+            const onBatch = (batch) => {
+                differences += batch.differences.filter(({ isAllowed }) => !isAllowed).length;
+            };
+            await walkTable({ ...plan, reads }, sides, { onBatch, onRows: () => undefined });
+            return differences === 0 ? [...shrunk.keys()] : [];
+        }
+        // Under filters that differ, one side keeps rows that the other should not have. It is enough that these are gone.
+        const isLopsided = plan.options['source-where'] !== plan.options['target-where'];
+        const agreeing = [];
+        for (const { items, keys } of (0,row_keys/* inLookups */.tu)(plan, [...shrunk.keys()], ({ difference }) => difference.key)) {
+            const expected = new Map([[0, (0,model_sides/* eachSide */.nA)(() => items.length)]]);
+            const readings = await this.read(sides, { reads: (0,model_sides/* eachSide */.nA)((side) => ({ ...reads[side], keys })), expected }, items);
+            for (const held of items) {
+                const { copies = NO_ROWS, difference } = readings.get(held.id) ?? {};
+                if (!difference || (isLopsided && shrunk.get(held)?.every((side) => copies[side] === 0)))
+                    agreeing.push(held);
+            }
+        }
+        return agreeing;
+    }
+    /** Other keys that have begun to differ are new writes, which the first reading found equal. */
+    async read(sides, request, keys) {
+        const { idOfKey } = (0,row_keys/* rowKeys */.d5)(this.plan);
+        const wanted = new Set(keys.map(({ id }) => id));
+        const readings = new Map();
+        await compareRows(this.plan, sides, request, ({ copies = new Map(), differences }) => {
+            for (const [id, { source, target }] of copies)
+                if (wanted.has(id))
+                    readings.set(id, { copies: { source, target } });
+            for (const difference of differences) {
+                const reading = readings.get(idOfKey(difference.key));
+                if (reading)
+                    reading.difference = (0,rows_difference/* detached */.h)(difference);
+            }
+        });
+        return readings;
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/checksums.js
+// What can be said of a table when the walk has stopped at its digests.
+
+
+
+function differingChecksums(plan, { grid, digests }) {
+    const differing = (0,digest/* differingSegments */.vd)(digests).map((segment) => {
+        const { from, before } = grid && 'width' in grid ? (0,model_grid/* segmentBounds */.L4)(grid, segment) : {};
+        return {
+            from: from ?? null,
+            to: before ? String(BigInt(before) - 1n) : null,
+            ...(grid && 'buckets' in grid && { bucket: { index: segment, of: grid.buckets } }),
+            sourceRows: (0,digest/* digestOf */.ol)(digests.source, segment).rows,
+            targetRows: (0,digest/* digestOf */.ol)(digests.target, segment).rows,
+        };
+    });
+    if (differing.length > 0 && differing.every((one) => one.sourceRows === one.targetRows))
+        refuseUnlikeJson(plan);
+    return {
+        total: (0,model_grid/* segmentCount */.BM)(grid),
+        differing: differing.length,
+        listed: differing.slice(0, plan.options['max-listed']),
+    };
+}
+/** Digests hash JSON as it is printed, which says something only where both sides print it alike. */
+function refuseUnlikeJson({ shapes, columns }) {
+    const [source, target] = model_sides/* SIDES */.BV.map((side) => shapes[side].fingerprint?.engine ?? shapes[side].engine);
+    const json = columns.find((column) => column.isJson && !(source === target && column.source.raw));
+    if (json) {
+        throw new Error(`checksums differ, but cannot tell whether the JSON in "${json.name}" is only spelled differently. Compare rows, or exclude it.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/table.js
+// One table, from its plan to its result.
+
+
+
+
+
+
+
+
+
+
+function withSidesInTurn(plan, context, work) {
+    return context.inTurn(plan, () => withSides(plan, context.signal, work));
+}
+async function compareTable(plan, context, consumers = []) {
+    const slice = (0,slices/* sliceOf */.M)(plan, plan.columns);
+    const isResumed = Boolean(context.journal?.finished.size);
+    const { terms, ofSlice, ...details } = plan.columns.length === 0
+        ? { qualifiers: [], terms: plan.options.check === 'schema' ? 0n : undefined }
+        : await (plan.depth === 'rows' ? byRows : byChecksums)(plan, context, consumers);
+    const table = (0,result/* uncounted */.cP)(plan.name, 'match', {
+        key: plan.key.map(({ name }) => name),
+        keyOrigin: plan.columns.length > 0 ? plan.keyOrigin : undefined,
+        schema: plan.schema,
+        schemaObjects: plan.schemaObjects,
+        ...details,
+        ...(slice && { slice: { ...slice, ...ofSlice } }),
+        qualifiers: [...plan.qualifiers, ...(isResumed ? ['resumed from a checkpoint'] : []), ...details.qualifiers],
+    });
+    return (0,verdict/* withVerdict */.m3)(table, terms);
+}
+/** For a plan whose depth is `digests`. */
+function takeDigests(plan, context) {
+    return withSidesInTurn(plan, context, (sides) => walkTable(plan, sides, { ...context, onBatch: () => undefined }));
+}
+async function byChecksums(plan, context) {
+    const walked = await takeDigests(plan, context);
+    const segments = differingChecksums(plan, walked);
+    const comparesJsonText = segments.differing > 0 && plan.columns.some(({ isJson }) => isJson);
+    const qualifiers = ['checksums only', ...(comparesJsonText ? ['JSON compared as text'] : [])];
+    return { sourceRows: walked.rows.source, targetRows: walked.rows.target, segments, qualifiers };
+}
+async function byRows(bare, context, consumers) {
+    const plan = { ...bare, carried: consumers.find(({ carried }) => carried)?.carried };
+    const findings = new findings_findings/* Findings */.Fv(plan);
+    const recheck = plan.options.recheck ? new Recheck(plan) : undefined;
+    const details = { qualifiers: plan.options['allow-missing-rows'] ? ['missing rows allowed'] : [] };
+    const ofSlice = {};
+    let valuesOf;
+    let extent;
+    function report(batch) {
+        findings.add(batch.differences, extent);
+        const differences = consumers.length > 0 ? batch.differences.filter(({ isAllowed }) => !isAllowed) : [];
+        if (differences.length > 0)
+            for (const consumer of consumers)
+                consumer.onBatch({ ...batch, differences });
+    }
+    async function finish(sides) {
+        if (findings.drift === 0)
+            return;
+        for (const consumer of consumers)
+            await consumer.finish?.(sides);
+        details.queries = readyQueries(plan, sides, findings.listed);
+        try {
+            valuesOf = await fetchValues(plan, sides, findings.shown);
+            if (plan.key.length === 0)
+                details.keyCandidates = await keyCandidates(plan, sides);
+        }
+        catch (error) {
+            context.signal.throwIfAborted();
+            details.qualifiers.push(`drift not explained (${(0,errors/* messageOf */.bD)(error)})`);
+        }
+    }
+    const { rows } = await withSidesInTurn(plan, context, async (sides) => {
+        async function onBatch(batch) {
+            if (batch.differences.length === 0)
+                return;
+            extent ??= await extentOf(sides);
+            report(recheck?.hold(batch) ?? batch);
+        }
+        const walked = await walkTable(plan, sides, { ...context, onBatch });
+        if (plan.options['allow-missing-rows'] && plan.options.slice && walked.rows.target === 0) {
+            ofSlice.hasTargetRowsElsewhere = (await sides.target.count({ ...plan.reads.target, slice: undefined })) > 0;
+        }
+        if (!recheck)
+            await finish(sides);
+        return walked;
+    });
+    if (recheck) {
+        report(await recheck.run(context.signal, (work) => withSidesInTurn(plan, context, work)));
+        await withSidesInTurn(plan, context, finish);
+        ofSlice.rechecked = { agreed: recheck.agreed, skipped: recheck.skipped };
+        details.qualifiers.push(...(0,verdict/* recheckQualifiers */.d2)(ofSlice.rechecked));
+    }
+    // Keys that agree have as many rows on each side, so this also holds after a recheck.
+    return {
+        sourceRows: rows.source,
+        targetRows: rows.source + findings.surplus,
+        ...findings.summary(valuesOf),
+        ...details,
+        terms: findings.terms,
+        ofSlice: plan.options.slice && { ...ofSlice, ...findings.ofSlice() },
+    };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/views.js
+
+
+
+/** Views are seldom copied to another engine or to a file, so there a glob does not insist on one. */
+function withoutUncopiedViews(pairs, { table: patterns = [] }, engines) {
+    const lone = new Listing(pairs.flatMap(({ tables: { source, target } }) => {
+        const [held, otherEngine] = source.length > 0 ? [source, engines.target] : [target, engines.source];
+        const isLone = otherEngine !== undefined && (source.length === 0 || target.length === 0);
+        return held.filter(({ table }) => isLone && table.isView && (table.fingerprint ?? table).engine !== otherEngine);
+    }));
+    const named = lone.meant(patterns.filter((pattern) => !(0,select_names/* isGlob */.fg)(pattern)));
+    const uncopied = new Set(lone.tables.filter((view) => !named.has(view)));
+    return pairs.filter(({ tables }) => ![...tables.source, ...tables.target].some((one) => uncopied.has(one)));
+}
+/** `selected` are the pairs before any were dropped, and `compared` those that are left. */
+function viewsLeftOut({ table: patterns = [], 'exclude-table': exclusions = [] }, listed, selected, compared) {
+    const kept = new Set(compared);
+    const places = new Set(selected.flatMap(({ tables }) => [...tables.source, ...tables.target].map(placeOf)));
+    const passedOver = model_sides/* SIDES */.BV.flatMap((side) => {
+        const views = new Listing(listed[side].filter(({ table }) => table.isView));
+        const excluded = views.meant(exclusions);
+        return patterns
+            .filter(select_names/* isGlob */.fg)
+            .flatMap((pattern) => [...views.select(pattern)])
+            .filter(([, tables]) => tables.some((view) => !places.has(placeOf(view)) && !excluded.has(view)))
+            .map(([name]) => name);
+    });
+    return [...new Set([...passedOver, ...selected.filter((pair) => !kept.has(pair)).map(({ name }) => name)])].sort();
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/discovery.js
+// What the catalogs say of the selected tables, in a few queries for each store however many tables there are.
+
+
+
+
+
+
+
+
+/** One side's failure need not wait for the other, which may be a server that is slow to refuse. */
+async function fromEachStore(stores, signal, read) {
+    const ofSide = (side) => Promise.all(stores[side].map((store) => (0,errors/* retrying */.R$)(signal, () => read(store, side)))).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(side, error)));
+    const [source = [], target = []] = await Promise.all(model_sides/* SIDES */.BV.map(ofSide));
+    return { source: source.flat(), target: target.flat() };
+}
+async function discoverTables(config, stores, signal) {
     const layers = [config.options, ...config.tables.map(([, options]) => options)];
     const names = [...(config.options.table ?? []), ...layers.map((options) => options['target-table'])];
     const everySchema = names.some((name) => name?.includes('.'));
-    const listings = await fromEachStore(async (store) => (await store.tables(everySchema)).map((table) => ({ store, table })));
-    const selected = selectTables(config, listings);
-    const descriptions = await fromEachStore(async (store, side) => {
-        const listed = selected.flatMap(({ tables }) => tables[side]).filter((one) => one.store === store);
-        const tables = await store.describe(listed.map(({ table }) => table));
-        return listed.map((one, index) => [one, { store, table: tables[index] }]);
+    const listings = await fromEachStore(stores, signal, async (store) => (await store.tables(everySchema)).map((table) => ({ store, table })));
+    const selected = selectTables(config, listings).map((pair) => {
+        const lacks = (side) => stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store));
+        return { ...pair, lacking: (0,model_sides/* eachSide */.nA)((side) => lacks(side).map(({ label }) => label)) };
     });
-    const described = new Map([...descriptions.source, ...descriptions.target]);
-    const pairs = selected.map((pair) => ({
+    const all = await described(selected, signal);
+    const kept = withoutUncopiedViews(all, config.options, (0,model_sides/* eachSide */.nA)((side) => stores[side][0]?.engine));
+    const views = viewsLeftOut(config.options, listings, all, kept);
+    if (kept.length === 0)
+        throw new Error(`Only views match, and the other side has none of them: ${views.join(', ')}.`);
+    const scope = column_names_scopeOf(kept);
+    const pairs = await Promise.all(kept.map((pair) => withExpressions({ ...pair, options: scopedOptions(pair, scope) }, signal)));
+    checkColumnNames(pairs, kept.map(({ options }) => options), scope);
+    return {
+        pairs: await withObjects(pairs, pairingOf(pairs), signal),
+        qualifiers: views.length > 0 ? [`without ${views.length === 1 ? 'view' : 'views'} ${views.join(', ')}`] : [],
+        notes: schemaNotes(pairs),
+    };
+}
+/** Adds the indexes, constraints and other objects of the tables whose schema is compared. */
+async function withObjects(pairs, pairing, signal) {
+    const wanted = new Set(pairs.filter(comparesObjects));
+    const stored = (0,model_sides/* eachSide */.nA)((side) => (0,groups/* groupBy */.$)([...wanted].flatMap(({ tables }) => tables[side]), ({ store }) => store));
+    await fromEachStore((0,model_sides/* eachSide */.nA)((side) => [...stored[side].keys()]), signal, async (store, side) => {
+        const own = stored[side].get(store) ?? [];
+        const objects = (await store.objects?.(own.map(({ table }) => table))) ?? [];
+        for (const [index, one] of own.entries())
+            one.objects = objects[index];
+        return [];
+    });
+    return pairs.map((pair) => (wanted.has(pair) ? { ...pair, pairing } : pair));
+}
+async function described(pairs, signal) {
+    const listed = (0,model_sides/* eachSide */.nA)((side) => pairs.flatMap(({ tables }) => tables[side]));
+    const hasCheckpoint = pairs.some(({ options }) => options.checkpoint);
+    const stores = (0,model_sides/* eachSide */.nA)((side) => [...new Set(listed[side].map(({ store }) => store))]);
+    const descriptions = await fromEachStore(stores, signal, async (store, side) => {
+        const own = listed[side].filter((one) => one.store === store);
+        const tables = await store.describe(own.map(({ table }) => table));
+        // A file's version says all that there is to say of it.
+        const incarnations = hasCheckpoint ? ((await store.incarnations?.(tables)) ?? tables.map(() => store.version)) : [];
+        return tables.map((table, index) => [
+            own[index],
+            { store, table, incarnation: incarnations[index] },
+        ]);
+    });
+    const stored = new Map([...descriptions.source, ...descriptions.target]);
+    return pairs.map((pair) => ({
         ...pair,
-        tables: eachSide((side) => pair.tables[side].map((one) => described.get(one))),
-        lacking: eachSide((side) => stores[side].filter((store) => !pair.tables[side].some((one) => one.store === store)).map(({ label }) => label)),
+        tables: (0,model_sides/* eachSide */.nA)((side) => withoutChildren(pair.tables[side].map((one) => stored.get(one)))),
     }));
-    checkColumnNames(pairs.map((pair) => {
-        const { source, target } = shapesOf(pair);
-        return {
-            columns: matchColumns({ source: source ?? target, target: target ?? source }, pair.options),
-            options: pair.options,
+}
+/** A parent shows its children's rows, which would count twice if both were shards. */
+function withoutChildren(shards) {
+    const children = new Set(shards.flatMap(({ table }) => table.contains ?? []));
+    return shards.filter(({ table }) => !children.has(table.identity));
+}
+/** Reads the catalogs again, and returns the new description of each pair that has changed in what a plan rests on. */
+async function altered(pairs, signal) {
+    const definitionOf = ({ columns, primaryKey, sortingKey, storage, fault }) => [
+        columns.map(({ name, type, nullable, expression }) => [name, type, nullable, expression]),
+        [primaryKey, sortingKey, storage, fault],
+    ];
+    const definitionsOf = ({ tables }) => JSON.stringify(model_sides/* SIDES */.BV.map((side) => tables[side].map(({ table }) => definitionOf(table))));
+    const now = await Promise.all((await described(pairs, signal)).map((pair) => withExpressions(pair, signal)));
+    const changed = now.filter((pair, index) => definitionsOf(pair) !== definitionsOf(pairs[index]));
+    return withObjects(changed, changed.find(({ pairing }) => pairing)?.pairing, signal);
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/run/comparison.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const READINGS = 3;
+const rowsOf = ({ tables, options }) => tables.source.reduce((sum, { table }) => sum + (table.rows ?? 0), 0) / (options.slice?.count ?? 1);
+/** Compares all tables, `concurrency` at a time. One table's error leaves the others' results standing. */
+class Comparison {
+    options;
+    outputs;
+    onProgress;
+    /** Whether some table's error was that of a lost server. */
+    hasLostAServer = false;
+    byPair = new Map();
+    context;
+    progress = { tablesDone: 0, tables: 0, rowsDone: 0, rowsExpected: 0 };
+    constructor(options, outputs, signal, onProgress) {
+        this.options = options;
+        this.outputs = outputs;
+        this.onProgress = onProgress;
+        const [inTurn, alone] = [(0,p_limit/* default */.A)(options.concurrency), (0,p_limit/* default */.A)(1)];
+        this.context = {
+            signal,
+            inTurn: (plan, work) => (needsManyLocks(plan) ? alone(inTurn, work) : inTurn(work)),
+            onRows: (rows) => this.advance('rowsDone', rows),
         };
-    }));
-    return pairs;
+    }
+    /** In the order of the pairs. */
+    get results() {
+        return [...this.byPair.values()];
+    }
+    /** A verdict must rest on the columns that a table had when it was read. So one that was altered is compared anew. */
+    async run(pairs, reading = 1) {
+        for (const pair of pairs)
+            this.record(pair, this.failure(pair, new Error('it was altered each time that it was read.')));
+        if (pairs.length === 0 || reading > READINGS)
+            return;
+        this.advance('tables', pairs.length);
+        this.advance('rowsExpected', pairs.reduce((sum, pair) => sum + rowsOf(pair), 0));
+        // The largest start first, so that none of them runs alone at the end.
+        await Promise.all(pairs.toSorted((a, b) => rowsOf(b) - rowsOf(a)).map((pair) => this.finish(pair)));
+        await this.run(await altered(pairs, this.context.signal), reading + 1);
+    }
+    async finish(pair) {
+        this.record(pair, await this.resultOf(pair).catch((error) => this.failure(pair, error)));
+        this.advance('tablesDone', 1);
+    }
+    record(pair, result) {
+        const isRenamed = this.options.target && pair.targetName !== pair.name;
+        const { isView } = (pair.tables.source[0] ?? pair.tables.target[0])?.table ?? {};
+        this.byPair.set(idOfPair(pair), {
+            ...result,
+            ...(isRenamed && { targetName: pair.targetName }),
+            ...(isView && { isView }),
+        });
+    }
+    async resultOf(pair) {
+        const { fingerprint } = this.outputs;
+        if (fingerprint && pair.tables.source.length > 0) {
+            const plan = planFingerprint(pair);
+            const saved = fingerprint.add(plan, await this.reading(plan, takeDigests));
+            if (!this.options.target)
+                return saved;
+        }
+        const [only, other] = model_sides/* SIDES */.BV.filter((side) => pair.tables[side].length > 0);
+        if (!other && this.options['repair-sql']) {
+            throw new Error(`it is in the ${only} only, which repair-sql cannot mend. Create or exclude it first.`);
+        }
+        if (!other)
+            return (0,verdict/* withVerdict */.m3)((0,result/* uncounted */.cP)(pair.name, 'drift', { onlyIn: only, slice: (0,slices/* sliceOf */.M)(pair, []) }), 0n);
+        refuseSelfComparison(pair);
+        return this.reading(planTable(pair), async (plan, context) => compareTable(plan, context, await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(plan)))));
+    }
+    /** With the table's journal, and once more, uncut, if its spans have lost rows. */
+    async reading(plan, read) {
+        try {
+            return await read(plan, { ...this.context, journal: this.outputs.checkpoint?.journalOf(plan) });
+        }
+        catch (error) {
+            if (error instanceof LostRows && !plan.isUncut)
+                return this.reading({ ...plan, isUncut: true }, read);
+            throw error;
+        }
+    }
+    failure({ name }, error) {
+        const { signal } = this.context;
+        this.hasLostAServer ||= error instanceof errors/* OutageError */.AP;
+        return (0,result/* uncounted */.cP)(name, 'error', { error: (0,errors/* messageOf */.bD)(signal.aborted ? signal.reason : error) });
+    }
+    advance(figure, by) {
+        this.progress[figure] += by;
+        this.onProgress?.({ ...this.progress });
+    }
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/output-file.js
 
 
-/** A file that is whole or absent: it is written beside its place, and moved there when it is complete. */
+
+
+
+const CHUNK_BYTES = 2 ** 16;
+const PIPE_READER_WAIT_MS = 5000;
+/** An output that is whole or absent: it is drafted out of sight, and delivered when it is complete. */
 class OutputFile {
     path;
+    destination;
     draft;
-    descriptor;
     /** Fails at once where the file could not be written, before any work is spent on it. */
     constructor(path) {
-        const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            throw new Error(`${path} cannot be written, because it is not a regular file.`);
-        this.path = existing ? (0,external_node_fs_.realpathSync)(path) : path;
-        this.draft = `${this.path}.${process.pid}.part`;
-        try {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-            this.descriptor = (0,external_node_fs_.openSync)(this.draft, 'w');
-        }
-        catch (error) {
-            throw new Error(`${path} cannot be written (${error.code}).`);
-        }
+        this.path = path;
+        this.destination = this.namingPath(() => (isStream(path) ? stream(path) : regularFile(path)));
+        this.draft = this.namingPath(() => new ScratchFile(this.destination.folder));
     }
     /** Removes what an earlier run left, so that it cannot pass for this run's. */
     replacing() {
-        (0,external_node_fs_.rmSync)(this.path, { force: true });
+        this.destination.clear?.();
         return this;
     }
     write(content) {
-        if (this.descriptor !== undefined)
-            (0,external_node_fs_.writeFileSync)(this.descriptor, content);
+        this.namingPath(() => this.draft?.append(Buffer.from(content)));
         return this;
     }
     keep() {
-        this.close();
-        (0,external_node_fs_.renameSync)(this.draft, this.path);
+        try {
+            this.namingPath(() => this.draft && this.destination.deliver(this.draft));
+        }
+        finally {
+            this.discard();
+        }
     }
     /** Does nothing once the file is kept. */
     discard() {
-        this.close();
-        (0,external_node_fs_.rmSync)(this.draft, { force: true });
+        if (!this.draft)
+            return;
+        this.draft.close();
+        this.draft = undefined;
+        this.destination.close?.();
     }
-    close() {
-        if (this.descriptor !== undefined)
-            (0,external_node_fs_.closeSync)(this.descriptor);
-        this.descriptor = undefined;
+    namingPath(work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            const code = codeOf(error);
+            throw new Error(`${this.path} cannot be written${code ? ` (${code}).` : `: ${(0,errors/* messageOf */.bD)(error)}`}`);
+        }
+    }
+}
+const codeOf = (error) => error.code;
+/** It is written beside its place and then moved there, so that no reader sees half of it. */
+function regularFile(given) {
+    const path = (0,external_node_fs_.existsSync)(given) ? (0,external_node_fs_.realpathSync)(given) : given;
+    if ((0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
+        throw new Error('it is a folder.');
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    return {
+        folder: (0,external_node_path_.dirname)(path),
+        clear: () => (0,external_node_fs_.rmSync)(path, { force: true }),
+        deliver(draft) {
+            const part = `${path}.${process.pid}.part`;
+            try {
+                const descriptor = (0,external_node_fs_.openSync)(part, 'w');
+                try {
+                    copy(draft, descriptor);
+                }
+                finally {
+                    (0,external_node_fs_.closeSync)(descriptor);
+                }
+                (0,external_node_fs_.renameSync)(part, path);
+            }
+            finally {
+                (0,external_node_fs_.rmSync)(part, { force: true });
+            }
+        },
+    };
+}
+/** A descriptor that is open already is used as it is, so that the output follows whatever else was written to it. */
+function stream(path) {
+    const inherited = descriptorAt(path);
+    // A blocking open would wait for a pipe's reader for ever, deaf to signals.
+    const open = () => (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_NONBLOCK);
+    const descriptor = inherited ?? repeatWhile('ENXIO', open, PIPE_READER_WAIT_MS);
+    return {
+        deliver(draft) {
+            try {
+                copy(draft, descriptor);
+            }
+            catch (error) {
+                // A reader that has seen enough, such as `head`, is no failure.
+                if (codeOf(error) !== 'EPIPE')
+                    throw error;
+            }
+        },
+        close: inherited === undefined ? () => (0,external_node_fs_.closeSync)(descriptor) : undefined,
+    };
+}
+function copy(draft, descriptor) {
+    for (let position = 0; position < draft.size;) {
+        const chunk = draft.read(position, Math.min(CHUNK_BYTES, draft.size - position));
+        // A pipe takes only what it has room for.
+        position += repeatWhile('EAGAIN', () => (0,external_node_fs_.writeSync)(descriptor, chunk));
+    }
+}
+function repeatWhile(code, attempt, patienceMs = Number.POSITIVE_INFINITY) {
+    const deadline = Date.now() + patienceMs;
+    for (;;) {
+        try {
+            return attempt();
+        }
+        catch (error) {
+            if (codeOf(error) !== code || Date.now() > deadline)
+                throw error;
+            // Sleeps for a millisecond.
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+        }
     }
 }
 
@@ -15233,30 +18146,54 @@ class OutputFile {
 
 
 const FORMAT = 'rowgate checkpoint';
-const VERSION = 1;
+const VERSION = 2;
 const LIFETIME_MS = 24 * 3600 * 1000;
 const SAVE_EVERY_MS = 2000;
-const MOST_DIFFERENCES = 200_000;
-/** Besides the plan's columns and filters, these decide what a finished span has found. */
-const BINDING_OPTIONS = ['check', 'segment-size', 'slice', 'recheck', 'group-by'];
+const MOST_ENTRIES = 200_000;
+/** Besides the plan's columns and filters, these decide what a finished range has found. */
+const BINDING_OPTIONS = [
+    'check',
+    'segment-size',
+    'slice',
+    'recheck',
+    'group-by',
+    'show-values',
+    'allow-missing-rows',
+    'allow-null-as-default',
+];
 const toJson = (value) => JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? { integer: String(item) } : item));
 const fromJson = (text) => JSON.parse(text, (_, item) => (item?.integer ? BigInt(item.integer) : item));
-function bindingOf({ tables, key, columns, reads, options }) {
-    const places = SIDES.map((side) => tables[side].map(({ store, table }) => [store.label, store.version, table.schema, table.name, table.columns]));
-    const settings = BINDING_OPTIONS.map((name) => options[name]);
-    return (0,external_node_crypto_.hash)('sha256', toJson([places, key.map(({ name }) => name), columns, SIDES.map((side) => reads[side].filters), settings]));
+const headOf = (body, version = VERSION) => JSON.stringify({ format: FORMAT, version, checksum: (0,external_node_crypto_.hash)('sha256', body) });
+/** Made of named facts, and not of whole objects, so that a later release arrives at the same. */
+function bindingOf({ tables, key, columns, reads, options, stored }) {
+    const sides = model_sides/* SIDES */.BV.map((side) => ({
+        places: tables[side].map(({ store, table, incarnation }) => [
+            store.label,
+            store.version,
+            table.schema,
+            table.name,
+            incarnation,
+        ]),
+        shapes: tables[side].map(({ table }) => table.columns.map(({ name, type, sorting }) => [name, type.name, type.storage, sorting])),
+        fields: reads[side].fields.map(({ column: { name, expression } }) => expression ? [name, expression.given] : name),
+        filters: reads[side].filters,
+    }));
+    const tolerances = columns.map(({ tolerance }) => tolerance?.text);
+    const settings = [...BINDING_OPTIONS, 'time-zone'].map((name) => options[name]);
+    return (0,external_node_crypto_.hash)('sha256', toJson([sides, key.map(({ name }) => name), tolerances, settings, stored]));
 }
 /** The file's content, or why it is not trusted. */
 function load(path) {
     const [head = '', body = ''] = (0,external_node_fs_.readFileSync)(path, 'utf8').split('\n');
+    if (head === headOf(body, 1))
+        return 'is of format 1, which cannot show whether its tables have been rebuilt';
     if (head !== headOf(body))
         return 'is damaged, or is of another kind or version';
     const content = fromJson(body);
     const age = Date.now() - content.startedAt;
     return age >= 0 && age < LIFETIME_MS ? content : 'is more than a day old';
 }
-const headOf = (body) => JSON.stringify({ format: FORMAT, version: VERSION, checksum: (0,external_node_crypto_.hash)('sha256', body) });
-/** The finished spans of a run, saved as it goes. */
+/** The finished ranges of a run, saved as it goes. */
 class Checkpoint {
     path;
     startedAt = Date.now();
@@ -15265,6 +18202,7 @@ class Checkpoint {
     timer;
     distrust;
     isResumed = false;
+    hasBegun = false;
     constructor(path) {
         this.path = path;
         new OutputFile(path).discard();
@@ -15275,28 +18213,35 @@ class Checkpoint {
             this.earlier = loaded;
         this.timer = setInterval(() => this.trySaving(), SAVE_EVERY_MS).unref();
     }
-    /** Says why a file that was there went unused. */
-    get qualifiers() {
-        const reason = this.distrust ?? (this.earlier && !this.isResumed && 'is for other endpoints, options or columns');
-        return reason ? [`started afresh, since the checkpoint ${reason}`] : [];
+    /** Says from when the run was resumed, or why a file that was there went unused. */
+    note(report) {
+        if (this.isResumed)
+            report.resumedFrom = new Date(this.earlier.startedAt).toISOString();
+        const unused = this.earlier && !this.isResumed && 'is for other endpoints, options or columns, or its tables were rebuilt';
+        const reason = this.distrust ?? unused;
+        if (reason)
+            report.qualifiers.push(`started afresh, since the checkpoint ${reason}`);
     }
+    /** None for a table that could be rebuilt without our knowing. */
     journalOf(plan) {
+        this.hasBegun = true;
         const binding = bindingOf(plan);
-        const found = this.earlier?.tables[binding];
-        const order = found?.layout?.keyOrder;
-        // Under another collation, the finished spans would stand for other rows.
-        const saved = !order || SIDES.every((side) => plan.shapes[side].keyOrder === order) ? found : undefined;
-        const journal = { layout: saved?.layout, finished: new Map(saved?.finished) };
-        this.isResumed ||= saved !== undefined;
+        this.journals.delete(binding);
+        if (plan.isUncut || model_sides/* SIDES */.BV.some((side) => plan.tables[side].some(({ incarnation }) => !incarnation)))
+            return undefined;
+        const saved = this.earlier?.tables[binding];
+        const journal = { cut: saved?.cut, finished: new Map(saved?.finished) };
+        this.isResumed ||= journal.finished.size > 0;
         this.journals.set(binding, journal);
         return journal;
     }
-    close(isComplete) {
+    /** After any other error, people mend things and run again, and expect every row to be read. */
+    close(wasInterrupted) {
         clearInterval(this.timer);
-        if (isComplete)
-            (0,external_node_fs_.rmSync)(this.path, { force: true });
-        else
+        if (wasInterrupted)
             this.save();
+        else
+            (0,external_node_fs_.rmSync)(this.path, { force: true });
     }
     trySaving() {
         try {
@@ -15308,16 +18253,17 @@ class Checkpoint {
     }
     save() {
         // A run that ends before it has planned any table must not wipe out an earlier one's work.
-        if (this.journals.size === 0)
+        if (!this.hasBegun)
             return;
-        let room = MOST_DIFFERENCES;
-        const fits = ([, { differences }]) => {
-            room -= differences.length;
-            return differences.length === 0 || room >= 0;
+        let room = MOST_ENTRIES;
+        const fits = ([, { differences, digests }]) => {
+            const entries = differences.length + (digests?.source.length ?? 0);
+            room -= entries;
+            return entries === 0 || room >= 0;
         };
-        const tables = [...this.journals].map(([binding, { layout, finished }]) => [
+        const tables = [...this.journals].map(([binding, { cut, finished }]) => [
             binding,
-            { layout, finished: [...finished].filter(fits) },
+            { cut, finished: [...finished].filter(fits) },
         ]);
         const startedAt = this.isResumed ? this.earlier.startedAt : this.startedAt;
         const body = toJson({ startedAt, tables: Object.fromEntries(tables) });
@@ -15328,55 +18274,33 @@ class Checkpoint {
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/fingerprint-file.js
 
 
-
-
-
-
 /** Collects the digests of the source's tables for `save-fingerprint`. */
 class FingerprintFile {
     file;
-    tables = [];
+    tables = new Map();
     constructor(path) {
         this.file = new OutputFile(path);
     }
-    async add({ name, tables: { source }, options }, { inTurn, signal }) {
-        if (source[0]?.table.fingerprint)
-            throw new Error('the source is a fingerprint already. Copy the file instead.');
-        // Paired with itself, each column takes its own type's form.
-        const alone = {
-            ...options,
-            'column-map': undefined,
-            tolerance: undefined,
-            'target-where': undefined,
-            check: 'rows',
-        };
-        const plan = planTable({ name, targetName: name, tables: { source, target: source }, options: alone });
-        const { grid, digests } = await inTurn(async () => {
-            const reader = openSide('source', source);
-            return takeDigests(plan, reader, signal).finally(() => reader.close());
-        });
+    add({ name, shapes, reads, keyOrigin, qualifiers, ...plan }, { grid, digests, rows }) {
         const key = plan.key.map((column) => column.name);
         // A later comparison has sides of its own.
-        const qualifiers = plan.qualifiers.map((phrase) => phrase.replace(/^source /, ''));
-        this.tables.push({
+        const phrases = qualifiers.map((phrase) => phrase.replace(/^source /, ''));
+        const { engine, isView } = shapes.source;
+        this.tables.set(name, {
             name,
-            engine: plan.shapes.source.engine,
-            qualifiers,
+            engine,
+            ...(isView && { isView }),
+            qualifiers: phrases,
             key,
-            fields: plan.reads.source.fields,
+            fields: reads.source.fields,
             grid,
-            digests,
+            digests: digests.source,
         });
-        return uncounted(name, 'match', {
-            key,
-            keyOrigin: plan.keyOrigin,
-            sourceRows: (0,model_digest/* rowsIn */.Nn)(digests),
-            qualifiers: plan.qualifiers,
-        });
+        return (0,result/* uncounted */.cP)(name, 'saved', { key, keyOrigin, sourceRows: rows.source, qualifiers });
     }
     async keep() {
         const { fingerprintText } = await __nccwpck_require__.e(/* import() */ 193).then(__nccwpck_require__.bind(__nccwpck_require__, 5193));
-        this.file.write(fingerprintText(this.tables.sort((a, b) => (a.name < b.name ? -1 : 1)))).keep();
+        this.file.write(fingerprintText([...this.tables.values()].sort((a, b) => (a.name < b.name ? -1 : 1)))).keep();
     }
     discard() {
         this.file.discard();
@@ -15387,47 +18311,193 @@ class FingerprintFile {
 
 
 
+
+
+const EXPECTED_TABLES = 100;
 function keysFile(path) {
     const file = new OutputFile(path).replacing();
+    const spill = new Spill(EXPECTED_TABLES);
+    /** The part of the spill that holds each table's last reading. */
+    const parts = new Map();
+    let readings = 0;
     return {
-        async listenerFor(plan) {
-            const { forms } = rowKeys(plan);
+        async begin(plan) {
+            const { display } = (0,row_keys/* rowKeys */.d5)(plan);
+            const part = readings++;
+            parts.set(idOfPair(plan), part);
             return {
-                onDifferences(differences) {
-                    const lines = differences.map(({ kind, key }) => `${JSON.stringify({ table: plan.name, kind, key: displayKey(forms, key) })}\n`);
-                    file.write(lines.join(''));
+                onBatch({ differences }) {
+                    const lines = differences.map(({ kind, key }) => `${JSON.stringify({ table: plan.name, kind, key: display(key) })}\n`);
+                    spill.add(part, (0,canonical/* textToCell */.Fn)(lines.join('')));
                 },
             };
         },
-        keep: () => file.keep(),
-        discard: () => file.discard(),
+        keep() {
+            for (const part of parts.values())
+                for (const lines of spill.batches(part))
+                    file.write(Buffer.from(lines, 'latin1'));
+            file.keep();
+        },
+        discard() {
+            file.discard();
+            spill.discard();
+        },
     };
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair.js
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair/look-up.js
+
+/** Reads the rows that hold these keys, inside the filter or outside it. After a retry, a row may come twice. */
+async function look_up_lookUp(plan, sides, side, { keys, outputs }, onRow) {
+    const { idOf, idOfKey, outputs: keyOutputs } = (0,row_keys/* rowKeys */.d5)(plan);
+    const leading = keyOutputs(side);
+    // With no key there is nothing to search by, so one read serves all.
+    const isOneRead = plan.key.length === 0 && keys.length > 0;
+    for (const lookup of isOneRead ? [{ items: keys, keys: undefined }] : (0,row_keys/* inLookups */.tu)(plan, keys, (key) => key)) {
+        const ids = new Set(lookup.items.map(idOfKey));
+        const read = { ...plan.reads[side], slice: undefined, filters: [], keys: lookup.keys };
+        await sides[side].rows(read, [...leading, ...outputs], () => (cells) => {
+            const id = idOf(cells);
+            if (ids.has(id))
+                onRow(id, cells.slice(leading.length));
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair/lineage.js
+// The order in which to change the rows of a table that has a foreign key to itself.
+
+/** `cells` are those of `fields`. A foreign key with a NULL, or with a column outside `fields`, ties nothing. */
+function tiesOf(links, fields, cells) {
+    const values = (end) => links.flatMap((link, place) => {
+        const items = link[end].map((name) => cells[fields.findIndex(({ column }) => column.name === name)] ?? null);
+        return items.includes(null) ? [] : [(0,canonical/* joinItems */.Vp)([String(place), ...items])];
+    });
+    return { names: values('columns'), parents: values('from') };
+}
+/** Under many collations, a row may point at its parent in another case or without its accents. */
+function loosely(name) {
+    const fold = (item) => ((0,canonical/* cellToText */.zy)(item ?? '') ?? `${item}`).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trimEnd();
+    return JSON.stringify((0,canonical/* splitItems */.b9)(name).map(fold));
+}
+/** Rows that form a cycle come in any order, which only a deferred foreign key allows. */
+function parentsFirst(rows) {
+    const named = new Map(rows.flatMap((row) => row.names.map((name) => [name, row])));
+    const looselyNamed = new Map([...named].map(([name, row]) => [loosely(name), row]));
+    const ordered = [];
+    const seen = new Set();
+    // A stack of our own, since a chain of rows can be deeper than the call stack.
+    const stack = rows.map((row) => ({ row, isReady: false })).reverse();
+    for (let top = stack.pop(); top; top = stack.pop()) {
+        const { row, isReady } = top;
+        if (isReady)
+            ordered.push(row);
+        if (seen.has(row))
+            continue;
+        seen.add(row);
+        stack.push({ row, isReady: true });
+        for (const name of row.parents) {
+            const parent = named.get(name) ?? looselyNamed.get(loosely(name));
+            if (parent)
+                stack.push({ row: parent, isReady: false });
+        }
+    }
+    return ordered;
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair/order.js
 
 
-const KEYS_IN_A_STATEMENT = 200;
+
+
+/** For a table with a foreign key to itself, whose statements wait in memory to be put in order. */
+const MOST_ORDERED = { rows: 100_000, megabytes: 100 };
+function asTheyCome(repairer, emit) {
+    return {
+        linked: [],
+        delete: (held) => emit('delete', repairer.deleted.add(held)),
+        write: (step, statement) => emit(step, [statement]),
+        end: async () => emit('delete', repairer.deleted.end()),
+    };
+}
+/** Parents are written before their children, and deleted after them. */
+function byLineage(plan, repairer, emit, links) {
+    const { idOf } = (0,row_keys/* rowKeys */.d5)(plan);
+    const isLinked = ({ name }) => links.some(({ from, columns }) => [...from, ...columns].includes(name));
+    const compared = plan.columns.filter(({ target }) => isLinked(target.column));
+    const comparedFields = compared.map(({ target }) => target);
+    const deletes = new Map();
+    const writes = [];
+    let step = 'insert';
+    let characters = 0;
+    function keep(item, length) {
+        characters += length;
+        if (deletes.size + writes.length < MOST_ORDERED.rows && characters <= MOST_ORDERED.megabytes * 1e6)
+            return structuredClone(item);
+        throw new Error(`repair-sql allows ${MOST_ORDERED.rows} changes, of ${MOST_ORDERED.megabytes} MB in all, to a table with a foreign key to itself. Drop that key for the repair, or narrow it with where.`);
+    }
+    return {
+        linked: compared.map(({ source }) => ({ of: 'cell', field: source })),
+        delete(held) {
+            for (const one of held) {
+                const kept = keep(one, idOf(one.key).length);
+                deletes.set(idOf(kept.key), { ...kept, names: [], parents: [] });
+            }
+            emit('before', repairer.singled.add(held.map(({ key }) => key)));
+        },
+        write(kind, statement, cells) {
+            if (kind === 'update')
+                step = kind;
+            writes.push(keep({ statement, ...tiesOf(links, comparedFields, cells) }, statement.length));
+        },
+        async end(sides) {
+            emit(step, parentsFirst(writes.splice(0)).map(({ statement }) => statement));
+            const fields = plan.shapes.target.columns.filter(isLinked).map(ownField);
+            const rows = [...deletes.values()];
+            const wanted = {
+                keys: rows.map(({ key }) => key),
+                outputs: fields.map((field) => ({ of: 'cell', field })),
+            };
+            await look_up_lookUp(plan, sides, 'target', wanted, (id, cells) => {
+                const { names, parents } = tiesOf(links, fields, cells);
+                deletes.get(id)?.names.push(...names);
+                deletes.get(id)?.parents.push(...parents);
+            });
+            deletes.clear();
+            for (const row of parentsFirst(rows).reverse())
+                emit('delete', [repairer.deleteOne(row)]);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/repair/statements.js
+// Which statements mend which differences, and when that cannot be promised.
+
+
+
 const MOST_UNSEEN_UNDER_A_FILTER = 100_000;
 const HELD = {
     source: 'the key of an extra row is held by a source row outside the filter, so it must not be deleted',
     target: 'the key of a missing row is held by a row outside the filter',
 };
-function inBatches(items) {
-    const count = Math.ceil(items.length / KEYS_IN_A_STATEMENT);
-    return Array.from({ length: count }, (_, index) => items.slice(index * KEYS_IN_A_STATEMENT, (index + 1) * KEYS_IN_A_STATEMENT));
-}
+const isWhole = ({ columns, shapes }) => shapes.target.columns.every((one) => one.isAdded || columns.some(({ target }) => target.column.name === one.name));
 function isUniqueInTarget({ key, shapes }) {
     const notNull = key.filter(({ target }) => !target.column.nullable).map(({ target }) => target.column.name);
     return shapes.target.uniqueKeys.some((unique) => unique.every((name) => notNull.includes(name)));
 }
-async function planRepair(plan, onStatement) {
+/** Throws where no repair can be promised, whatever the rows. */
+async function repairerOf(plan) {
     const { key, columns, reads, shapes, options } = plan;
     const [{ store, table }, ...moreShards] = plan.tables.target;
     if (!store.repairer)
         throw new Error('it writes no statements for this kind of target.');
     if (moreShards.length > 0)
         throw new Error('the target has shards, and nothing says where a row belongs.');
+    if (reads.target.markers?.length)
+        throw new Error('a copier marks deleted rows in the target. Have it copy them again.');
+    const computed = columns.find(({ target }) => target.column.expression);
+    if (computed)
+        throw new Error(`target-expr for "${computed.name}" cannot be undone, so nothing says what to store.`);
     if (options.check === 'schema')
         throw new Error('check: schema compares no rows.');
     if (plan.schema.some(({ allowed }) => !allowed))
@@ -15436,8 +18506,7 @@ async function planRepair(plan, onStatement) {
         throw new Error('the sides have different filters, so a copied row might still not be seen.');
     if ((key.length > 0 ? key : columns).some(({ isJson }) => isJson))
         throw new Error('JSON cannot identify a row in SQL. Give a key without it.');
-    const isWhole = columns.length === table.columns.length;
-    if (!isWhole && !isUniqueInTarget(plan)) {
+    if (!isWhole(plan) && !isUniqueInTarget(plan)) {
         throw new Error('rows with one key would be replaced, and lose the columns that are not compared. Compare all columns, or use a key that is unique in the target.');
     }
     const read = { ...reads.target, key: key.length > 0 ? reads.target.key : [], slice: undefined };
@@ -15450,53 +18519,69 @@ async function planRepair(plan, onStatement) {
     const cascade = repairer.references.find((one) => one.changesOnDelete || (one.changesOnUpdate && one.columns.some((name) => !keyNames.includes(name))));
     if (cascade)
         throw new Error(`a foreign key of ${cascade.name} would pass the changes on to rows that were not compared.`);
+    return repairer;
+}
+async function planRepair(plan, onStatement) {
+    const repairer = await repairerOf(plan);
+    const emit = (step, statements) => {
+        for (const statement of statements)
+            onStatement(step, statement);
+    };
+    const own = [plan.shapes.target, ...(repairer.partitions ?? [])];
+    const links = repairer.references.filter((from) => own.some(({ schema, name }) => from.schema === schema && from.name === name));
+    const order = links.length > 0 ? byLineage(plan, repairer, emit, links) : asTheyCome(repairer, emit);
     // Replacing a row cannot trip over a unique value that another row has yet to give up, so it is preferred.
-    const mustStay = !isWhole || repairer.references.length > 0;
+    const mustStay = !isWhole(plan) || repairer.references.length > 0;
     const isUpdated = ({ copies }) => mustStay && copies.source === 1 && copies.target === 1;
     // The keys that a side lacks within the filter, and may yet hold outside it.
     const unseen = { source: [], target: [] };
-    const listener = {
-        onDifferences(differences) {
-            if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
-                throw new Error('repair-sql cannot go on: a key repeats, and replacing its rows would lose other columns or references.');
-            }
-            const removed = differences.filter((difference) => difference.kind !== 'missing' && !isUpdated(difference));
-            for (const batch of inBatches(removed))
-                onStatement('delete', repairer.delete(batch.map((difference) => difference.key)));
-            if (read.filters.length === 0 || key.length === 0)
-                return;
-            for (const { kind, key } of differences)
-                if (kind !== 'changed')
-                    unseen[kind === 'missing' ? 'target' : 'source'].push(key);
-            if (SIDES.some((side) => unseen[side].length > MOST_UNSEEN_UNDER_A_FILTER)) {
-                throw new Error(`repair-sql allows ${MOST_UNSEEN_UNDER_A_FILTER} missing rows, and as many extra ones, under a filter. Narrow it, or use slice.`);
-            }
-        },
-        sourceRows: {
-            outputs: repairer.outputs,
-            onRow(difference, row) {
-                if (isUpdated(difference))
-                    onStatement('update', repairer.update(difference.key, row));
-                else
-                    onStatement('insert', repairer.insert(row));
-            },
-        },
-    };
-    async function check(readers) {
-        const keys = rowKeys(plan);
-        const outside = [`(${read.filters.map((filter) => `(${filter}\n)`).join(' and ')}) is not true`];
-        for (const side of SIDES) {
-            for (const batch of inBatches(unseen[side])) {
-                const ids = new Set(batch.map(keys.idOf));
-                const beyond = { ...reads[side], slice: undefined, filters: outside, keys: batch };
-                await readers[side].rows(beyond, keys.outputs(side), (cells) => {
-                    if (ids.has(keys.idOf(cells)))
-                        throw new Error(`repair-sql cannot go on: ${HELD[side]}. Widen the filter.`);
-                });
-            }
+    // Given once, and only for a table that has differences.
+    const guards = [repairer.guard];
+    function noteUnseen(differences) {
+        if (plan.reads.target.filters.length === 0 || plan.key.length === 0)
+            return;
+        for (const { kind, key } of differences)
+            if (kind !== 'changed')
+                unseen[kind === 'missing' ? 'target' : 'source'].push(structuredClone(key));
+        if (model_sides/* SIDES */.BV.some((side) => unseen[side].length > MOST_UNSEEN_UNDER_A_FILTER)) {
+            throw new Error(`repair-sql allows ${MOST_UNSEEN_UNDER_A_FILTER} missing rows, and as many extra ones, under a filter. Narrow it, or use slice.`);
         }
     }
-    return { repairer, listener, check };
+    function onBatch({ differences, sourceRows }) {
+        if (mustStay && differences.some((difference) => difference.kind === 'changed' && !isUpdated(difference))) {
+            throw new Error('repair-sql cannot go on: a key repeats, and replacing its rows would lose other columns or references.');
+        }
+        noteUnseen(differences);
+        emit('before', guards.splice(0));
+        const keysOf = (some) => some.map(({ key }) => key);
+        emit('before', repairer.absent.add(keysOf(differences.filter(({ kind }) => kind === 'missing'))));
+        emit('before', repairer.singled.add(keysOf(differences.filter(isUpdated))));
+        const removed = differences.filter((difference) => difference.kind !== 'missing' && !isUpdated(difference));
+        order.delete(removed.map(({ key, copies }) => ({ key, rows: copies.target })));
+        const written = new Map();
+        for (const [difference, row] of sourceRows?.() ?? []) {
+            const [identity, ...linked] = row.slice(repairer.outputs.length);
+            if (isUpdated(difference))
+                order.write('update', repairer.update(difference.key, row), linked);
+            else
+                order.write('insert', repairer.insert(row), linked);
+            if (!written.has(difference))
+                written.set(difference, []);
+            written.get(difference)?.push(identity);
+        }
+        emit('after', repairer.stored.add([...written].map(([{ key }, identities]) => ({ key, identities }))));
+    }
+    async function finish(sides) {
+        for (const side of model_sides/* SIDES */.BV) {
+            await look_up_lookUp(plan, sides, side, { keys: unseen[side], outputs: [] }, () => {
+                throw new Error(`repair-sql cannot go on: ${HELD[side]}. Widen the filter.`);
+            });
+        }
+        await order.end(sides);
+        emit('before', [...repairer.absent.end(), ...repairer.singled.end()]);
+        emit('after', repairer.stored.end());
+    }
+    return { repairer, carried: [...repairer.outputs, repairer.identity, ...order.linked], onBatch, finish };
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/repair-file.js
@@ -15505,7 +18590,8 @@ async function planRepair(plan, onStatement) {
 
 
 
-const STEPS = 3;
+
+const STEPS = 5;
 const isAmong = ({ plan: { shapes } }, tables = []) => tables.some(({ schema, name }) => schema === shapes.target.schema && name === shapes.target.name);
 /** Statements for the same rows would undo or repeat each other's work. */
 function sharesRows(a, b) {
@@ -15515,12 +18601,13 @@ function sharesRows(a, b) {
 function repairFile(path) {
     const file = new OutputFile(path).replacing();
     const spill = new Spill(STEPS);
-    const tables = [];
+    let tables = [];
     let partCount = 0;
     return {
-        async listenerFor(plan) {
+        async begin(plan) {
+            tables = tables.filter((one) => idOfPair(one.plan) !== idOfPair(plan));
             const parts = new Map();
-            const { repairer, listener, check } = await planRepair(plan, (step, sql) => {
+            const { repairer, ...consumer } = await planRepair(plan, (step, sql) => {
                 if (!parts.has(step))
                     parts.set(step, partCount++);
                 spill.add(parts.get(step), (0,canonical/* textToCell */.Fn)(`${sql}\n`));
@@ -15531,7 +18618,7 @@ function repairFile(path) {
                 throw new Error(`repair-sql is refused: ${rival.plan.name} has the same target, or shares a partition with it. Repair from one of them.`);
             }
             tables.push(mended);
-            return { ...listener, check };
+            return consumer;
         },
         keep() {
             const preamble = [
@@ -15542,7 +18629,7 @@ function repairFile(path) {
             for (const part of inOrder(tables))
                 for (const statements of spill.batches(part))
                     file.write((0,canonical/* cellToText */.zy)(statements));
-            file.write('commit;\n').keep();
+            file.write(`${(tables[0]?.repairer.ending ?? []).join('\n')}\n`).keep();
         },
         discard() {
             file.discard();
@@ -15573,9 +18660,11 @@ function inOrder(tables) {
         visit(table);
     const steps = (some, ...wanted) => some.flatMap(({ parts }) => wanted.flatMap((step) => parts.get(step) ?? []));
     return [
+        ...steps(childrenFirst, 'before'),
         ...steps(childrenFirst.filter((table) => !late.has(table)), 'delete'),
         ...steps(childrenFirst.toReversed(), 'insert', 'update'),
         ...steps(childrenFirst.filter((table) => late.has(table)), 'delete'),
+        ...steps(childrenFirst, 'after'),
     ];
 }
 
@@ -15586,13 +18675,14 @@ function inOrder(tables) {
 
 
 const WRITTEN = ['report', 'keys-file', 'repair-sql', 'checkpoint', 'save-fingerprint'];
-const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca'];
+const READ = ['source', 'target', 'config-file', 'source-ca', 'target-ca', 'merge-reports'];
 /** The option whose file an output would overwrite. A fingerprint may replace the one that it was just held against. */
 function overwrites(options, output) {
     const path = options[output];
     const others = [...WRITTEN, ...READ].filter((name) => name !== output && (output !== 'save-fingerprint' || name !== 'target'));
     return others.find((name) => path && [options[name] ?? []].flat().some((other) => (0,external_node_path_.resolve)(other) === (0,external_node_path_.resolve)(path)));
 }
+const sameFile = (output, other) => new Error(`${output} and ${other} name the same file. Give each its own path.`);
 /** The files that a run writes besides its report. */
 class Outputs {
     recorders = [];
@@ -15602,7 +18692,7 @@ class Outputs {
         for (const output of WRITTEN) {
             const other = overwrites(options, output);
             if (other)
-                throw new Error(`${output} and ${other} name the same file. Give each its own path.`);
+                throw sameFile(output, other);
         }
         if (options['keys-file'])
             this.recorders.push(keysFile(options['keys-file']));
@@ -15613,14 +18703,14 @@ class Outputs {
         if (options.checkpoint)
             this.checkpoint = new Checkpoint(options.checkpoint);
     }
-    /** Files that would lack a part are not kept. The checkpoint is kept only then. */
-    async close(isComplete) {
+    /** Files that would lack a part are not kept. */
+    async close(ending) {
         const files = [...this.recorders, ...(this.fingerprint ? [this.fingerprint] : [])];
         try {
-            if (isComplete)
+            if (ending === 'complete')
                 for (const file of files)
                     await file.keep();
-            this.checkpoint?.close(isComplete);
+            this.checkpoint?.close(ending === 'interrupted');
         }
         finally {
             for (const file of files)
@@ -15630,14 +18720,12 @@ class Outputs {
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/file/index.js
-
-const OPENERS = new Map([
-    ['.csv', async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(70), __nccwpck_require__.e(963)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2963))).openCsv(path, false)],
-    ['.tsv', async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(70), __nccwpck_require__.e(963)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2963))).openCsv(path, true)],
-    ['.json', async (path) => (await __nccwpck_require__.e(/* import() */ 193).then(__nccwpck_require__.bind(__nccwpck_require__, 5193))).openFingerprint(path)],
-]);
+const csv = async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3890))).openCsv(path, false);
+const tsv = async (path) => (await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3890))).openCsv(path, true);
+const fingerprint = async (path) => (await __nccwpck_require__.e(/* import() */ 193).then(__nccwpck_require__.bind(__nccwpck_require__, 5193))).openFingerprint(path);
+const OPENERS = new Map(Object.entries({ '.csv': csv, '.tsv': tsv, '.json': fingerprint, '.csv.gz': csv, '.tsv.gz': tsv }));
 async function openFile(path) {
-    const open = OPENERS.get((0,external_node_path_.extname)(path).toLowerCase());
+    const [, open] = [...OPENERS].find(([ending]) => path.toLowerCase().endsWith(ending)) ?? [];
     // What is no file may be a mistyped URL with a password in it, so it is not quoted.
     if (!open || /:.*@/.test(path)) {
         throw new Error(`it is neither a URL, such as postgres://user@host/database, nor a path that ends in ${[...OPENERS.keys()].join(', ')}.`);
@@ -15647,6 +18735,10 @@ async function openFile(path) {
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
+var p_retry = __nccwpck_require__(4995);
+// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/computed.js
+var computed = __nccwpck_require__(1830);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/slot.js
 
 const STOPPING = { retries: 2, minTimeout: 0 };
@@ -15656,8 +18748,14 @@ class Slot {
     tag;
     connection;
     task;
+    /** When the task began. */
+    since = 0;
+    /** Still inside the snapshot of a session that has ended. */
+    isLingering = false;
     interrupt;
     isAbandoned = false;
+    /** Whether the server has been told to stop what it was abandoned in. */
+    isStopped = false;
     constructor(connect, 
     /** The comment that starts its statements, by which they are found and stopped. */
     tag) {
@@ -15677,21 +18775,34 @@ class Slot {
                 this.connection = connection;
         });
     }
-    query(sql, onRow) {
-        return this.perform('query', () => this.connection.query(`${this.tag} ${sql}`, (row) => {
-            // Thrown from within a driver's event handler, an error would end the process.
-            try {
-                if (this.interrupt)
-                    onRow(row);
-            }
-            catch (error) {
-                this.fail(error);
-            }
-        }));
+    /** An earlier try may still be running. Unless that can be stopped, this one is not sent. */
+    query(statement) {
+        return this.perform('query', async () => {
+            for (const earlier of statement.tries.slots)
+                if (!earlier.isStopped)
+                    await earlier.stopThrough(this.connection);
+            await this.send(statement);
+        });
+    }
+    /** Takes a snapshot and runs a query in it, in one round trip. */
+    takeAndQuery(tables, onTaken, statement) {
+        return this.perform('take', async () => {
+            const taking = this.snapshots.take(tables, this.tag);
+            const reading = this.send(statement);
+            // Where both fail, the first has the cause.
+            reading.catch(() => undefined);
+            const name = await taking;
+            this.task = 'query';
+            if (!this.isAbandoned)
+                onTaken(name);
+            await reading;
+        });
     }
     /** After a failure the slot stays busy, since the server may still be at work. */
     async perform(task, work) {
         this.task = task;
+        this.since = performance.now();
+        this.isLingering = false;
         const result = await new Promise((resolve, reject) => {
             this.interrupt = reject;
             work().then(resolve, (error) => this.fail(error));
@@ -15707,16 +18818,34 @@ class Slot {
         // Servers go on with a query, or a wait for a lock, whose client has gone.
         if (this.task !== 'query' && this.task !== 'take')
             return;
-        await pRetry(() => this.stopOnServer(), STOPPING).catch(() => undefined);
+        await (0,p_retry/* default */.Ay)(() => this.stopOnServer(), STOPPING).catch(() => undefined);
+    }
+    send({ sql, onRow, tries }) {
+        const guarded = (row) => {
+            // Thrown from within a driver's event handler, an error would end the process.
+            try {
+                if (this.interrupt)
+                    onRow(row);
+            }
+            catch (error) {
+                this.fail(error);
+            }
+        };
+        tries.slots.push(this);
+        return this.connection.query(`${this.tag} ${sql}`, guarded, tries.id);
     }
     fail(error) {
         this.interrupt?.(error);
         this.interrupt = undefined;
     }
+    async stopThrough(other) {
+        await other.stopQueries(this.tag);
+        this.isStopped = true;
+    }
     async stopOnServer() {
         const other = await this.connect();
         try {
-            await other.stopQueries(this.tag);
+            await this.stopThrough(other);
         }
         finally {
             other.close();
@@ -15728,14 +18857,27 @@ class Slot {
 
 
 
+
 const STOP_WITHIN_MS = 2500;
 const TICK_MS = 1000;
-/** With no query run for this long, tables may each hold a connection that another needs, on opposite sides. */
+/** If no query has run for this long and no connection can be opened, the tables are waiting for each other. */
 const STANDSTILL_MS = 30_000;
 /**
  * At most `size` connections, opened on demand. A query goes to whichever is ready for it first, and never waits for
  * a particular one: a server may refuse another connection, and a pooler may keep it waiting until the rest are done.
  * A connection that fails is not used again.
+ *
+ *            open            take or join             query
+ *   (none) -------> spare ---------------> member <-----------> busy
+ *                     ^                       |
+ *                     +-------- leave --------+
+ *
+ * A member is inside one session's snapshot. The session's oldest member is its lead, and stays until the session
+ * ends. The others are helpers, which leave when they are idle or needed elsewhere. On an engine without snapshots,
+ * and for the catalog, a spare slot runs the query itself.
+ *
+ * When a session ends, its members linger in its snapshot for one turn of the event loop. If the next table's first
+ * query comes by then, leaving, taking and that query share one round trip.
  */
 class Pool {
     connect;
@@ -15746,6 +18888,8 @@ class Pool {
     stopping = [];
     ticker = setInterval(() => this.tick(), TICK_MS).unref();
     waiting = new Set();
+    /** By their SQL, the queries that failed in passing, and so may be asked for again. */
+    failed = new Map();
     /** Below `size` after the server has refused a connection. */
     limit;
     opened = 0;
@@ -15761,15 +18905,29 @@ class Pool {
             return Promise.reject(this.closed);
         if (session)
             this.sessions.add(session);
+        const tries = this.failed.get(sql) ?? { id: (0,external_node_crypto_.randomUUID)(), slots: [] };
+        this.failed.delete(sql);
         return new Promise((resolve, reject) => {
-            this.waiting.add({ sql, onRow, session, resolve, reject });
+            this.waiting.add({ sql, onRow, tries, session, resolve, reject });
             this.dispatch();
+        }).catch((error) => {
+            if (error instanceof errors/* PassingError */.aB)
+                this.failed.set(sql, tries);
+            throw error;
         });
     }
     /** Lets go of the session's snapshot and locks. None of its queries may be running. */
     async end(session) {
         this.sessions.delete(session);
-        await Promise.all([...session.members.keys()].map((slot) => this.leave(slot, session)));
+        const members = [...session.members.keys()];
+        if (session.isLight && !this.isKeptWaiting()) {
+            for (const slot of members)
+                this.linger(slot, session);
+            this.dispatch();
+        }
+        else {
+            await Promise.all(members.map((slot) => this.leave(slot, session)));
+        }
     }
     async close() {
         this.closed ??= new Error('The run was stopped.');
@@ -15785,23 +18943,29 @@ class Pool {
     }
     startQueries() {
         for (const request of this.waiting) {
-            const slot = this.idle().find((one) => !one.connection?.snapshots || this.sessionOf(one) === request.session);
+            const slot = this.idle().find((one) => !one.connection?.snapshots || (!one.isLingering && this.sessionOf(one) === request.session));
             if (!slot)
                 continue;
             this.waiting.delete(request);
-            void this.attend(slot, slot.query(request.sql, request.onRow).then(request.resolve), request.reject);
+            void this.attend(slot, slot.query(request).then(request.resolve), request.reject);
         }
     }
-    /** Each query that still waits gets one slot on its way to it. */
+    /** For each waiting query, opens a slot or moves one into its session, unless one is on its way already. */
     prepareSlots() {
         const coming = new Set([...this.slots].filter(({ task }) => task && task !== 'query'));
         const claim = (suits) => coming.delete([...coming].find(suits));
-        for (const { session } of this.waiting) {
+        for (const request of this.waiting) {
+            const { session } = request;
             if (session && claim((slot) => session.entering.has(slot)))
                 continue;
             const spare = this.spare(session);
             if (spare) {
-                if (session?.hasRoom)
+                if (!session?.hasRoom)
+                    continue;
+                const isFirst = !session.lead && !session.shared && request.tries.slots.length === 0;
+                if (isFirst && spare.snapshots.mayQueueBehindTake(session.tables))
+                    this.enterWith(request, spare, session);
+                else
                     this.enter(spare, session);
             }
             else if (!claim(({ task }) => task === 'open' || task === 'leave') && this.slots.size < this.limit) {
@@ -15822,7 +18986,9 @@ class Pool {
     spare(session) {
         const mayBorrow = session && this.slots.size >= this.limit;
         const idle = this.idle();
-        return idle.find((slot) => !this.sessionOf(slot)) ?? idle.find((slot) => mayBorrow && this.isHelper(slot));
+        return (idle.find(({ isLingering }) => isLingering) ??
+            idle.find((slot) => !this.sessionOf(slot)) ??
+            idle.find((slot) => mayBorrow && this.isHelper(slot)));
     }
     open() {
         const slot = new Slot(this.connect, `${this.tag} ${++this.opened} */`);
@@ -15836,12 +19002,19 @@ class Pool {
         });
     }
     enter(slot, session) {
-        const { snapshots } = slot;
+        const { snapshots, isLingering } = slot;
         const [[lead, name] = []] = session.members;
         this.sessionOf(slot)?.members.delete(slot);
         session.entering.add(slot);
         const entered = slot.perform(name ? 'join' : 'take', async () => {
-            const own = await (name ? snapshots.join(session.tables, name) : snapshots.take(session.tables, slot.tag));
+            if (!name)
+                session.generation += 1;
+            const sharing = name ? undefined : session.shared?.();
+            // The other side may be waiting for a migration, which in turn waits for the last table's locks.
+            const [shared] = await Promise.all([sharing, sharing && isLingering && snapshots.leave()]);
+            const own = name
+                ? await snapshots.join(session.tables, name)
+                : await snapshots.take(session.tables, slot.tag, shared);
             session.entering.delete(slot);
             // Meanwhile the session may have ended, or lost its snapshot and taken another.
             const isCurrent = this.sessions.has(session) && this.slots.has(slot) && (!lead || session.members.has(lead));
@@ -15857,6 +19030,42 @@ class Pool {
             else
                 this.reject(error, session);
         });
+    }
+    /** Makes the slot the session's lead, and sends the query without waiting for that. */
+    enterWith(request, slot, session) {
+        this.waiting.delete(request);
+        this.sessionOf(slot)?.members.delete(slot);
+        session.entering.add(slot);
+        session.generation += 1;
+        session.taking = new Promise((settle) => {
+            const finish = (name) => {
+                session.taking = undefined;
+                settle(name);
+            };
+            const onTaken = (name) => {
+                session.entering.delete(slot);
+                session.members.set(slot, name);
+                finish(name);
+                this.dispatch();
+            };
+            void this.attend(slot, slot.takeAndQuery(session.tables, onTaken, request).then(request.resolve), (error) => {
+                request.reject(error);
+                if (!session.entering.delete(slot))
+                    return;
+                this.reject(error, session);
+                finish();
+            });
+        });
+    }
+    linger(slot, session) {
+        session.members.delete(slot);
+        slot.isLingering = true;
+        setImmediate(() => slot.isLingering && this.leave(slot));
+    }
+    /** A pooler that is short of connections gets one back only when a slot leaves. */
+    isKeptWaiting() {
+        const entering = [...this.slots].filter(({ task }) => task === 'take' || task === 'join');
+        return entering.some(({ since }) => performance.now() - since > TICK_MS);
     }
     async leave(slot, session) {
         session?.members.delete(slot);
@@ -15874,7 +19083,7 @@ class Pool {
         }
         this.dispatch();
     }
-    /** Tries again what was refused, and gives a pooler back the connections that only wait. */
+    /** Allows another try at a refused connection or join, and frees idle helpers, which a pooler may need elsewhere. */
     tick() {
         this.limit = Math.min(this.size, this.limit + 1);
         for (const session of this.sessions)
@@ -15903,54 +19112,168 @@ class Pool {
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/reader.js
 var reader = __nccwpck_require__(4610);
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/conditions.js
-var conditions = __nccwpck_require__(5751);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/repair.js
+var sql_conditions = __nccwpck_require__(5751);
+// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/hashes.js
+var sql_hashes = __nccwpck_require__(9757);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/finder.js
+// How a script finds the rows of many keys: through an index, or else with one scan for all of them.
 
 
 
-/** Throws where the statements could change more than they say. */
-async function sqlRepairer(dialect, repair, query, { table, read, source }) {
-    const { hazard, references, partitions } = await repair.inspect(query, table);
-    if (hazard)
-        throw new Error(hazard);
-    const target = repair.tableName(table);
-    const written = read.fields.flatMap((field, index) => field.column.writer === 'generated'
-        ? []
-        : [writerOf(dialect, repair, field, source.fields[index], source.engine === table.engine)]);
-    const isSet = ({ field }) => !read.key.includes(field);
-    const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity');
-    if (fixed && read.key.length > 0)
-        throw new Error(`"${fixed.field.column.name}" is an identity column outside the key, which cannot be updated.`);
-    // An update would otherwise move these on, though they are in the key or were not compared.
-    const kept = table.columns
-        .filter(({ name, writer }) => writer === 'on update' && !written.some((one) => isSet(one) && one.field.column.name === name))
-        .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`);
+const KEYS_IN_A_STATEMENT = 200;
+function finderOf(target) {
+    const { table, read } = target;
+    const searchable = read.key.filter(sql_conditions/* isSearchable */.li).map(({ column }) => column.name);
+    // An index on a part of the key may leave most of the table to be scanned, unless it is unique.
+    const indexes = [...table.uniqueKeys, ...(read.key.length === 1 ? table.indexed.map((name) => [name]) : [])];
+    const hasIndex = indexes.some((index) => index.every((name) => searchable.includes(name)));
+    return hasIndex ? byIndex(target) : byScan(target);
+}
+function inStatements(items, statement) {
+    return Array.from({ length: Math.ceil(items.length / KEYS_IN_A_STATEMENT) }, (_, index) => statement(items.slice(index * KEYS_IN_A_STATEMENT, (index + 1) * KEYS_IN_A_STATEMENT)));
+}
+const finder_rowsOf = (sought) => sought.reduce((sum, { rows }) => sum + rows, 0);
+function byIndex({ dialect, read }) {
     return {
-        preamble: repair.preamble,
-        references,
-        partitions,
-        outputs: written.map(({ output }) => output),
-        delete: (keys) => `delete from ${target} where ${(0,conditions/* exactlyKeys */.RP)(dialect, { ...read, keys })};`,
-        update(key, row) {
-            const values = written.flatMap((writer, index) => isSet(writer) ? [`${writer.name} = ${writer.value(row[index])}`] : []);
-            if (values.length === 0)
-                throw new Error('rows differ only in generated columns, which no statement can set.');
-            return `update ${target} set ${[...values, ...kept].join(', ')} where ${(0,conditions/* exactlyKeys */.RP)(dialect, { ...read, keys: [key] })};`;
-        },
-        insert(row) {
-            const values = written.map(({ value }, index) => value(row[index]));
-            return `insert into ${target} (${written.map(({ name }) => name).join(', ')}) ${repair.values} (${values.join(', ')});`;
+        each: (_purpose, action, identified) => ({
+            add: (sought) => inStatements(sought, (some) => {
+                const keys = (0,sql_conditions/* exactlyKeys */.RP)(dialect, read.key, some.map(({ key }) => key));
+                if (!identified)
+                    return action(keys, finder_rowsOf(some));
+                const identities = some.flatMap(({ identities = [] }) => identities).join("', '");
+                return action(`${keys}\n  and ${(0,sql_hashes/* identityOf */.cu)(dialect, identified)} in ('${identities}')`, finder_rowsOf(some));
+            }),
+            end: () => [],
+        }),
+        singled: () => ({ add: () => [], end: () => [] }),
+        one: (key) => (0,sql_conditions/* exactlyKeys */.RP)(dialect, read.key, [key]),
+    };
+}
+/** The hashes of the keys go into a temporary table, in which one scan looks up the hash of each row's key. */
+function byScan({ dialect, repair, table, read }) {
+    const target = repair.tableName(table);
+    const temporary = (purpose) => repair.temporary(table, `rowgate_${purpose}_${(0,portable/* sha256 */.sc)(target).slice(0, 12)}`);
+    const keyFields = read.key.length > 0 ? read.key : read.fields;
+    const forms = read.key.map(({ form }) => form);
+    const idOf = (key) => (forms.length > 0 ? (0,portable/* portableHash */.ok)(forms, key).slice(0, 32) : key[0]);
+    const each = (purpose, action, identified = keyFields) => {
+        const { name, create } = temporary(purpose);
+        let rows = 0;
+        let isCreated = false;
+        return {
+            add(sought) {
+                if (sought.length === 0)
+                    return [];
+                const first = isCreated ? [] : [create()];
+                isCreated = true;
+                rows += finder_rowsOf(sought);
+                const ids = sought.flatMap(({ key, identities }) => identities ?? idOf(key));
+                return [...first, ...inStatements(ids, (some) => `insert into ${name} values ('${some.join("'), ('")}');`)];
+            },
+            end() {
+                if (!isCreated)
+                    return [];
+                const { prepare, condition } = repair.lookUp((0,sql_hashes/* identityOf */.cu)(dialect, identified), name);
+                return [...prepare, action(condition, rows)];
+            },
+        };
+    };
+    // A row that is changed on its own is found by a unique key of the target, whose values the scan notes down.
+    // Each column has its own table, since MySQL cannot open a temporary table twice in one statement.
+    const isNeverNull = (name) => table.columns.some((one) => one.name === name && !one.nullable);
+    const handle = table.uniqueKeys
+        .find((names) => names.every(isNeverNull))
+        ?.map((name, index) => ({ column: dialect.name(name), noted: temporary(`found${index}`) }));
+    return {
+        each,
+        singled: (filters) => each('singled', (condition) => {
+            const from = `from ${target} where ${[condition, ...filters].join(' and ')}`;
+            const id = (0,sql_hashes/* identityOf */.cu)(dialect, keyFields);
+            return (handle ?? [])
+                .map(({ column, noted }) => noted.create(`select ${id} as id, ${column} as found ${from}`))
+                .join('\n');
+        }),
+        one(key) {
+            if (!handle) {
+                throw new Error('repair-sql cannot go on: rows must be changed one by one, and no index of the target finds them. Give it a primary key.');
+            }
+            return handle
+                .map(({ column, noted }) => `${column} = (select found from ${noted.name} where id = '${idOf(key)}')`)
+                .join(' and ');
         },
     };
 }
-function writerOf(dialect, repair, field, from, isOneEngine) {
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/capacity.js
+const ROUNDS = 'would round a value of the source';
+/** Why a column of this kind would not hold the value exactly, as the end of a sentence. It never quotes the value. */
+function lossOf(capacity, kind, form, shown) {
+    if (form === 'number' || form === 'float')
+        return numberLoss(capacity, kind, form === 'float', shown);
+    if (['time', 'timestamp', 'instant'].includes(form)) {
+        const fraction = /\.(\d+)/.exec(shown)?.[1] ?? '';
+        return fraction.length > (capacity.scale ?? Infinity) ? ROUNDS : undefined;
+    }
+    return form === 'bytes' ? undefined : textLoss(capacity, form, shown);
+}
+function numberLoss(capacity, kind, isFloat, shown) {
+    const { digits, scale } = digitsOf(shown);
+    if (digits === 0)
+        return undefined;
+    const value = Number(shown);
+    const nearest = capacity.isSingle ? Math.fround(value) : value;
+    if (kind === 'float' && isFloat)
+        return nearest === value ? undefined : ROUNDS;
+    if (scale > (capacity.scale ?? Infinity))
+        return ROUNDS;
+    // The script cannot read a float back from an exact column, or the reverse, so these are settled here.
+    if (isFloat)
+        return capacity.hidesScale ? 'could round a float of the source' : undefined;
+    if (kind !== 'float')
+        return undefined;
+    const keepsDigits = digits <= 17 && significant(nearest.toExponential(digits - 1)) === significant(shown);
+    return keepsDigits ? undefined : ROUNDS;
+}
+/** From the first digit other than 0 to the last. Empty for zero, NaN and the infinities. */
+const significant = (number) => /[1-9](?:\d*[1-9])?/.exec(number.replace(/\.|e.*/g, ''))?.[0] ?? '';
+/** `scale` is the place of the last digit other than 0: 2 for 0.05, and -2 for 500. */
+function digitsOf(number) {
+    const [mantissa = '', exponent = '0'] = number.split('e');
+    const [whole = '', fraction = ''] = mantissa.split('.');
+    const end = [...(whole + fraction)].findLastIndex((digit) => digit !== '0') + 1;
+    return { digits: significant(number).length, scale: end - whole.length - Number(exponent) };
+}
+function textLoss({ characters = Infinity, isPadded, lacksNul }, form, text) {
+    if (lacksNul && text.includes('\0'))
+        return 'cannot hold the NUL character in a value of the source';
+    if (text.length > characters && [...text].length > characters)
+        return 'is too short for a value of the source';
+    return isPadded && form !== 'json' && text.endsWith(' ')
+        ? 'would drop the blanks that end a value of the source'
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/writer.js
+// How a source's value is written into a column of the target.
+
+
+
+/** An address, or what an engine has printed, is also what that engine takes in. */
+const needsUndoing = ({ reading, items = [] }) => reading === 'bits' || reading === 'labels' || reading === 'midnight' || items.some(needsUndoing);
+function writerOf(dialect, repair, field, source, isOneEngine) {
     const { column } = field;
+    // Where the target can hold NULL, it gets the source's NULL and not the default.
+    const from = column.nullable ? { ...source, form: { ...source.form, ifNull: undefined } } : source;
+    if (needsUndoing(field.form)) {
+        throw new Error(`"${column.name}" is converted to meet the source's type, and no statement converts it back. Exclude it.`);
+    }
     // Only an engine's own spelling carries its records, ranges and array bounds back into it.
-    const isSpelled = (0,values/* isContainer */.u_)(field.form) && isOneEngine;
-    if (!isSpelled && field.form.items?.some((item) => (0,values/* isContainer */.u_)(item) || item.zone || field.form.kind === 'record')) {
+    const isSpelled = (0,model_values/* isContainer */.u_)(field.form) && isOneEngine;
+    if (!isSpelled && field.form.items?.some((item) => (0,model_values/* isContainer */.u_)(item) || item.zone || field.form.kind === 'record')) {
         throw new Error(`"${column.name}" is of a type that can be written only from a source of the same engine.`);
     }
-    if (isSpelled && JSON.stringify(field.form) !== JSON.stringify(from.form)) {
+    if (isSpelled &&
+        JSON.stringify({ ...field.form, ifNull: undefined }) !== JSON.stringify({ ...from.form, ifNull: undefined })) {
         throw new Error(`"${column.name}" holds items that would have to be converted.`);
     }
     const shown = (form, cell) => {
@@ -15960,14 +19283,30 @@ function writerOf(dialect, repair, field, from, isOneEngine) {
     };
     // A decimal may be going into a float, or the reverse. Otherwise the target's form says what the cell means there.
     const form = from.form.kind === 'float' || field.form.kind === 'float' ? from.form : field.form;
+    // A list's name holds the limits of its items.
+    const item = column.type.items?.[0];
+    const type = form.kind === 'list' && item
+        ? { ...item, name: column.type.name, storage: column.type.storage ?? item.storage }
+        : column.type;
+    const capacity = repair.capacity(type);
+    const fitting = (form, cell) => {
+        const text = shown(form, cell);
+        const loss = lossOf(capacity, type.kind, form.kind, text);
+        if (loss)
+            throw new Error(`repair-sql cannot go on: "${column.name}" is ${column.type.name} in the target, which ${loss}. Change its type, or exclude it.`);
+        return text;
+    };
     function value(cell) {
+        // Only a list's own spelling arrives without its default.
         if (cell === null || cell === undefined)
+            return from.form.ifNull === undefined ? 'null' : repair.list(field, []);
+        if (cell === field.form.ifNull && from.column.type.hasZeroDate && !column.type.hasZeroDate)
             return 'null';
         if (isSpelled)
             return dialect.text(shown({ kind: 'text' }, cell));
         if (form.kind !== 'list')
-            return repair.value(field, from.column.type, cell, () => shown(form, cell));
-        const { bounds, items } = (0,canonical/* mapItems */.Z9)(form, cell, shown);
+            return repair.value(field, from.column.type, cell, () => fitting(form, cell));
+        const { bounds, items } = (0,canonical/* mapItems */.Z9)(form, cell, fitting);
         if (bounds)
             throw new Error(`"${column.name}" holds an array with bounds, which can be written only from a source of the same engine.`);
         return repair.list(field, items);
@@ -15975,36 +19314,183 @@ function writerOf(dialect, repair, field, from, isOneEngine) {
     return { field, name: dialect.name(column.name), output: { of: isSpelled ? 'spelling' : 'cell', field: from }, value };
 }
 
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/repair.js
+
+
+
+
+
+const MOVED_ON = 'is not as it was when it was compared. Write the repair again.';
+const NEW_EFFECTS = 'has triggers or cascading foreign keys that the comparison did not see.';
+const NOT_STORED = 'does not hold the rows as they were written. Check its column types and write the repair again.';
+const taking = ({ add, end }, sought) => ({
+    add: (items) => add(items.map(sought)),
+    end,
+});
+/** Throws where the statements could change more than they say. */
+async function sqlRepairer(dialect, repair, query, { table, read, source }) {
+    const { hazard, references, partitions } = await repair.inspect(query, table);
+    if (hazard)
+        throw new Error(hazard);
+    const sideEffects = repair.sideEffects(table);
+    const [[knownEffects] = []] = await query(`select count(*) ${sideEffects}`);
+    const target = repair.tableName(table);
+    const inSource = (field) => source.fields[read.fields.indexOf(field)];
+    const written = read.fields
+        .filter(({ column }) => column.writer !== 'generated')
+        .map((field) => writerOf(dialect, repair, field, inSource(field), source.engine === table.engine));
+    const isSet = ({ field }) => !read.key.includes(field);
+    const fixed = written.find((writer) => isSet(writer) && writer.field.column.writer === 'identity');
+    if (fixed && read.key.length > 0)
+        throw new Error(`"${fixed.field.column.name}" is an identity column outside the key, which cannot be updated.`);
+    // An update would otherwise move these on, though they are in the key or were not compared.
+    const kept = table.columns
+        .filter(({ name, writer }) => writer === 'on update' && !written.some((one) => isSet(one) && one.field.column.name === name))
+        .map(({ name }) => `${dialect.name(name)} = ${dialect.name(name)}`);
+    // No hash is shared by two spellings of JSON, or by a float and a decimal. Their writers check those values.
+    const readBack = read.fields.filter((field) => {
+        if (read.key.length === 0 || read.key.includes(field))
+            return true;
+        const hashesAlike = !(0,model_values/* holds */.v9)(field.form, 'json') && (0,model_values/* holds */.v9)(field.form, 'float') === (0,model_values/* holds */.v9)(inSource(field).form, 'float');
+        return hashesAlike && field.column.writer !== 'generated';
+    });
+    const finder = finderOf({ dialect: (0,computed/* fillingNulls */.EW)(dialect), repair, table, read });
+    const filters = read.filters.map(sql_conditions/* enclosed */.AK);
+    const change = (statement, condition, rows) => repair.expectChanged(`${statement} where ${[condition, ...filters].join(' and ')}`, rows, `rowgate: ${table.name} ${MOVED_ON}`);
+    const remove = (condition, rows) => change(`delete from ${target}`, condition, rows);
+    const count = (fault) => (condition, rows) => repair.expectCount(`from ${target} where ${condition}`, rows, `rowgate: ${table.name} ${fault}`);
+    return {
+        preamble: repair.preamble,
+        ending: repair.ending,
+        references,
+        partitions,
+        outputs: written.map(({ output }) => output),
+        identity: { of: 'identity', fields: readBack.map(inSource) },
+        guard: repair.expectCount(sideEffects, Number(knownEffects), `rowgate: ${table.name} ${NEW_EFFECTS}`),
+        absent: taking(finder.each('absent', count(MOVED_ON)), (key) => ({ key, rows: 0 })),
+        singled: taking(finder.singled(filters), (key) => ({ key, rows: 1 })),
+        deleted: finder.each('deleted', remove),
+        stored: taking(finder.each('stored', count(NOT_STORED), readBack), ({ key, identities }) => ({
+            key,
+            rows: identities.length,
+            identities: [...new Set(identities)],
+        })),
+        deleteOne: ({ key, rows }) => remove(finder.one(key), rows),
+        update(key, row) {
+            const values = written.flatMap((writer, index) => isSet(writer) ? [`${writer.name} = ${writer.value(row[index])}`] : []);
+            if (values.length === 0)
+                throw new Error('rows differ only in generated columns, which no statement can set.');
+            return change(`update ${target} set ${[...values, ...kept].join(', ')}`, finder.one(key), 1);
+        },
+        insert(row) {
+            const values = written.map(({ value }, index) => value(row[index]));
+            return `insert into ${target} (${written.map(({ name }) => name).join(', ')}) ${repair.values} (${values.join(', ')});`;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/session.js
+const SMALL_LOCK_SHARE = 1 / 100;
 /** Queries that should see one moment of some tables. */
 class Session {
     tables;
+    mostMembers;
+    shared;
     /** The slots inside its snapshot, each with a name by which others can join, so that it outlives any one of them. */
     members = new Map();
     entering = new Set();
     /** Set for a while when joining has failed, as it does once DDL is queued behind the lead. */
     isFull = false;
-    constructor(tables) {
+    /** How many snapshots it has taken. */
+    generation = 0;
+    /** Set while a snapshot is being taken along with a query. It gives the snapshot's name, unless that fails. */
+    taking;
+    constructor(tables, mostMembers, 
+    /** Gives the name of another session's snapshot, to be shared in place of taking a new one. */
+    shared) {
         this.tables = tables;
+        this.mostMembers = mostMembers;
+        this.shared = shared;
     }
     /** The oldest member, which serves no other session. */
     get lead() {
         return this.members.keys().next().value;
     }
+    /** Whether it holds so few locks that the next table may take its own before they are released. */
+    get isLight() {
+        const lockShare = this.tables.reduce((sum, table) => sum + (table.lockShare ?? 0), 0);
+        return this.members.size * lockShare < SMALL_LOCK_SHARE;
+    }
     /** One slot alone takes the snapshot, and the others wait to join it. */
     get hasRoom() {
-        return this.lead ? !this.isFull : this.entering.size === 0;
+        if (!this.lead)
+            return this.entering.size === 0;
+        return !this.isFull && this.members.size + this.entering.size < this.mostMembers;
     }
 }
 
-// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/hashes.js
-var hashes = __nccwpck_require__(9757);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/bounds.js
+// Conditions that let an index, or the order of pages, serve a read.
+
+
+
+function within(dialect, { column, form }, { from, before }) {
+    const name = dialect.name(column.name);
+    const is = (operator, cell) => `${name} ${operator} ${dialect.literal(column, form, (0,canonical/* display */.Vy)(form, cell))}`;
+    if (from !== undefined)
+        return before === undefined ? is('>=', from) : `${is('>=', from)} and ${is('<', before)}`;
+    return before === undefined ? 'true' : `${is('<', before)} or ${name} is null`;
+}
+/** What is left of each of some bounds on ids within `outer`. */
+function bounds_clipped(all, outer) {
+    const isBelow = (a, b) => a !== undefined && b !== undefined && BigInt(a) < BigInt(b);
+    return all
+        .map(({ from, before }) => ({
+        from: isBelow(from, outer.from) ? outer.from : (from ?? outer.from),
+        before: isBelow(outer.before, before) ? outer.before : (before ?? outer.before),
+    }))
+        .filter(({ from, before }) => from === undefined || before === undefined || isBelow(from, before));
+}
+/** The ids that sorted segments cover, with neighbours joined. */
+function boundsOfSegments(grid, segments) {
+    const firsts = segments.filter((segment, index) => segments[index - 1] !== segment - 1);
+    const lasts = segments.filter((segment, index) => segments[index + 1] !== segment + 1);
+    return firsts.map((first, index) => (0,model_grid/* segmentBounds */.L4)(grid, first, lasts[index]));
+}
+/** The numbers from `from` to `to` that leave `index` when divided by `count`. */
+function everyNth(from, to, index, count) {
+    const numbers = [];
+    for (let next = from + ((index - (from % count) + count) % count); next <= to; next += count)
+        numbers.push(next);
+    return numbers;
+}
+/** Bounds that hold all of a slice's ids, or `undefined` where it would take more than `most`. */
+function boundsOfSlice({ slice, extent }, most) {
+    if (slice?.by !== 'blocks' || !extent)
+        return undefined;
+    const [index, count] = [BigInt(slice.index), BigInt(slice.count)];
+    const [first, last] = [extent.from / portable/* SLICE_BLOCK */.Dy, extent.to / portable/* SLICE_BLOCK */.Dy];
+    if (count === 1n || (last - first) / count > most)
+        return undefined;
+    const negative = everyNth(last < 0n ? -last : 1n, -first, index, count).map((block) => -block);
+    const blocks = [...negative.reverse(), ...everyNth(first > 0n ? first : 0n, last, index, count)].map((block) => ({
+        // Division rounds toward zero, so blocks reach away from it.
+        from: String(block * portable/* SLICE_BLOCK */.Dy - (block > 0n ? 0n : portable/* SLICE_BLOCK */.Dy - 1n)),
+        before: String(block * portable/* SLICE_BLOCK */.Dy + (block < 0n ? 1n : portable/* SLICE_BLOCK */.Dy)),
+    }));
+    // Rows may have arrived outside the extent since it was measured.
+    const [from, before] = [String(extent.from), String(extent.to)];
+    return [{ before: from }, ...bounds_clipped(blocks, { from, before }), { from: before }];
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/segments.js
 // A row's segment and slice. file/reader.ts does the same in TypeScript, and the two must agree on every row.
 
 
 
 const INT64_MAX = 2n ** 63n - 1n;
+/** Fixed, so that a key is in the same bucket in every run. */
+const BUCKET_SALT = '9e3779b97f4a7c15';
 /** Whether the grid's arithmetic needs more than 64 bits with a sign. */
 function isWide(grid) {
     const lastStart = (0,model_grid/* segmentStart */.mb)(grid, grid.count - 1);
@@ -16012,7 +19498,7 @@ function isWide(grid) {
 }
 function segmentOf(dialect, { key, salt }, grid) {
     if ('buckets' in grid) {
-        return dialect.bitAnd(salt ? dialect.nativeKeyHash(key, salt) : (0,hashes/* hashOf */.qQ)(dialect, key), grid.buckets - 1);
+        return dialect.bitAnd(salt ? dialect.nativeKeyHash(key, BUCKET_SALT) : (0,sql_hashes/* hashOf */.qQ)(dialect, key), grid.buckets - 1);
     }
     const name = dialect.name(key[0].column.name);
     const lastStart = (0,model_grid/* segmentStart */.mb)(grid, grid.count - 1);
@@ -16023,41 +19509,11 @@ function segmentOf(dialect, { key, salt }, grid) {
 function sliceOf(dialect, key, { by, count }) {
     if (by === 'hash') {
         // Other bits than a bucket's, so that a slice's rows still spread over all buckets.
-        const bits = dialect.sha256Word((0,hashes/* portableText */.Ln)(dialect, key), 1);
+        const bits = dialect.sha256Word((0,sql_hashes/* portableText */.Ln)(dialect, key), 1);
         return `${dialect.bitAnd(bits, 2 ** 31 - 1)} % ${count}`;
     }
     const name = dialect.name(key[0].column.name);
     return `coalesce(abs(${dialect.divide(name, portable/* SLICE_BLOCK */.Dy, false)}) % ${count}, 0)`;
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/slice-ranges.js
-
-/** The numbers from `from` to `to` that leave `index` when divided by `count`. */
-function everyNth(from, to, index, count) {
-    const numbers = [];
-    for (let next = from + ((index - (from % count) + count) % count); next <= to; next += count)
-        numbers.push(next);
-    return numbers;
-}
-/** Ranges that hold all of a slice's keys within `read.range`, or `undefined` where it would take more than `most`. */
-function sliceRanges({ slice, extent, range = {} }, most) {
-    if (slice?.by !== 'blocks' || !extent)
-        return undefined;
-    const count = BigInt(slice.count);
-    const [first, last] = [extent.from / portable/* SLICE_BLOCK */.Dy, extent.to / portable/* SLICE_BLOCK */.Dy];
-    if (count === 1n || (last - first) / count > most)
-        return undefined;
-    // Rows may have arrived outside the extent since it was measured.
-    const ranges = [{ from: range.from, to: extent.from }];
-    const index = BigInt(slice.index);
-    const negative = everyNth(last < 0n ? -last : 1n, -first, index, count).map((block) => -block);
-    for (const block of [...negative.reverse(), ...everyNth(first > 0n ? first : 0n, last, index, count)]) {
-        // Division rounds toward zero, so blocks reach away from it.
-        const from = block * portable/* SLICE_BLOCK */.Dy - (block > 0n ? 0n : portable/* SLICE_BLOCK */.Dy - 1n);
-        const to = block * portable/* SLICE_BLOCK */.Dy + (block < 0n ? 0n : portable/* SLICE_BLOCK */.Dy - 1n);
-        ranges.push({ from: from > extent.from ? from : extent.from, to: to < extent.to ? to : extent.to });
-    }
-    return [...ranges, { from: extent.to, to: range.to }];
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/statements.js
@@ -16067,19 +19523,21 @@ function sliceRanges({ slice, extent, range = {} }, most) {
 
 
 
+
+/** Past this share of a table's segments, a scan in storage order is cheaper than finding each by index. */
+const statements_MOST_LOOKED_UP = 1 / 20;
 /** The SQL of one table's reads. */
 class Statements {
-    dialect;
     table;
+    dialect;
     constructor(dialect, table) {
-        this.dialect = dialect;
         this.table = table;
+        this.dialect = (0,computed/* fillingNulls */.EW)((0,computed/* readingExpressions */.oi)(dialect, table));
     }
     /** Rows of segment, count and sum. */
-    digests(read) {
+    digests(read, sum = `sum(${(0,sql_hashes/* hashOf */.qQ)(this.dialect, read.fields, read.salt)})`) {
         const { dialect } = this;
-        const quick = read.isQuick ? dialect.quickDigest?.(read) : undefined;
-        const digest = `count(*), ${dialect.exact(quick ?? `sum(${(0,hashes/* hashOf */.qQ)(dialect, read.fields, read.salt)})`)}`;
+        const digest = `count(*), ${dialect.exact(sum)}`;
         const { grid } = read;
         if (!grid)
             return `select 0, ${digest} ${this.from(read)}`;
@@ -16088,17 +19546,24 @@ class Statements {
         const grouped = `select ${segmentOf(dialect, read, grid)}, ${digest} ${this.from(rest)} group by 1`;
         return inner ? `${inner} union all ${grouped}` : grouped;
     }
+    quickDigests(read) {
+        return this.digests(read, this.dialect.quickDigest?.(read));
+    }
     /** All but the two open segments, by an index lookup each. Any further condition could lead the planner astray. */
     innerSegments(read, grid, digest) {
         const { dialect } = this;
-        const leading = read.key[0].column.name;
-        const isPlain = read.filters.length === 0 && !read.slice && !read.segments;
-        if (!isPlain || !this.table.indexed.includes(leading) || grid.count < 3 || isWide(grid))
+        const bounds = this.keyBounds(read);
+        const isPlain = this.conditions(read).length === 0 && !read.slice && !read.segments;
+        if (!isPlain || !read.span || !bounds || grid.count < 3 || isWide(grid))
+            return undefined;
+        const wanted = (0,model_grid/* segmentBounds */.L4)(grid, 1, grid.count - 2);
+        const [left] = bounds_clipped([wanted], bounds);
+        if (left?.from !== wanted.from || left?.before !== wanted.before)
             return undefined;
         return dialect.eachInteger?.(1, grid.count - 2, (segment) => {
             const start = `${segment} * ${grid.width} + (${grid.from})`;
-            const inSegment = `${dialect.name(leading)} between ${start} and ${start} + ${grid.width - 1n}`;
-            return `select ${digest} ${this.fromAll([inSegment])}`;
+            const id = dialect.name(read.key[0].column.name);
+            return `select ${digest} ${this.fromAll([`${id} between ${start} and ${start} + ${grid.width - 1n}`])}`;
         });
     }
     rows(read, outputs) {
@@ -16107,31 +19572,52 @@ class Statements {
     count(read) {
         return `select count(*) ${read ? this.from(read) : this.fromAll([])}`;
     }
+    /** The number of rows, and of distinct hashes in each set of fields. */
+    distinct(read, sets, most) {
+        const hashes = sets.map((fields, index) => `${(0,sql_hashes/* hashOf */.qQ)(this.dialect, fields, read.salt)} as rowgate_${index}`);
+        const counts = sets.map((_, index) => `count(distinct rowgate_${index})`);
+        return `select count(*), ${counts} from (select ${hashes} ${this.from(read)}${most ? ` limit ${most}` : ''}) hashed`;
+    }
     extent({ column }) {
         const { dialect } = this;
         const key = dialect.name(column.name);
         return `select ${['min', 'max'].map((end) => dialect.exact(`${end}(${key})`))} ${this.fromAll([])}`;
     }
-    sample(field, share) {
+    sample(read, field, share) {
         const { dialect } = this;
         const key = dialect.name(field.column.name);
-        const order = this.table.keyOrder && field.form.kind !== 'number' ? ` order by ${key}` : '';
-        return `select ${(0,hashes/* cellOf */.WC)(dialect, field)} ${this.fromAll([`${key} is not null`, dialect.chance(share)])}${order}`;
+        const conditions = [...read.filters.map(sql_conditions/* enclosed */.AK), `${key} is not null`, dialect.chance(share)];
+        return `select ${(0,sql_hashes/* cellOf */.WC)(dialect, field)} as rowgate_cell ${this.fromAll(conditions)} order by ${key}`;
+    }
+    /** Gives 1 or 0. `undefined` where the catalog has the answer. */
+    isStoredBy({ column }) {
+        // Any other key would take one more scan to be cut into ranges, so pages serve it better in any order.
+        if (column.sorting !== 'integer')
+            return undefined;
+        return this.table.pages && this.dialect.pages?.areOrdered(this.table, this.dialect.name(column.name));
+    }
+    isLookup(read) {
+        const { grid, segments, keys } = read;
+        const isFew = segments && segments.length <= (0,model_grid/* segmentCount */.BM)(grid) * statements_MOST_LOOKED_UP && this.segmentRanges(read);
+        return this.keyBounds(read) !== undefined && Boolean(keys ?? isFew);
     }
     /** For people: the rows of `read.keys`, and those that the collation takes for them. No excluded column. */
     query(read) {
         const { dialect } = this;
         const keys = read.keys ?? [];
-        const isWhole = read.fields.length === this.table.columns.length;
-        const columns = isWhole ? '*' : read.fields.map(({ column }) => dialect.name(column.name)).join(', ');
-        const exactly = (key) => read.key.map((field, index) => (0,conditions/* among */.no)(dialect, field, [key[index] ?? null])).join(' and ');
+        const isWhole = read.fields.length === this.table.columns.length && !read.fields.some(({ column }) => column.expression);
+        // Under the column's own name, ClickHouse would apply an expression to its own result.
+        const shown = ({ column: { name, expression } }) => dialect.name(name) + (expression ? ` as ${dialect.name(`${name} (expr)`)}` : '');
+        const columns = isWhole ? '*' : read.fields.map(shown).join(', ');
+        const exactly = (key) => read.key.map((field, index) => (0,sql_conditions/* among */.no)(dialect, field, [key[index] ?? null])).join(' and ');
         const condition = read.key.length === 0
-            ? `${(0,hashes/* identityOf */.cu)(dialect, read.fields)} in (${keys.map(([hash]) => `'${hash}'`).join(', ')})`
+            ? `${(0,sql_hashes/* identityOf */.cu)(dialect, read.fields)} in (${keys.map(([hash]) => `'${hash}'`).join(', ')})`
             : read.key.length === 1
-                ? (0,conditions/* amongKeys */.NR)(dialect, read.key, keys).join()
+                ? (0,sql_conditions/* amongKeys */.NR)(dialect, read.key, keys).join()
                 : `((${keys.map(exactly).join(') or (')}))`;
-        const filters = read.filters.map(conditions/* enclosed */.AK);
-        const isSorted = read.key.length > 0 && read.key.every(({ column }) => this.table.sortingKey.includes(column.name));
+        const filters = this.conditions(read);
+        const isSorted = read.key.length > 0 &&
+            read.key.every(({ column }) => !column.expression && this.table.sortingKey.includes(column.name));
         const from = isSorted
             ? dialect.from(this.table, { keyRanges: [condition], others: filters })
             : this.fromAll([condition, ...filters]);
@@ -16140,27 +19626,45 @@ class Statements {
     fromAll(others) {
         return this.dialect.from(this.table, { keyRanges: [], others });
     }
+    /** What the user's options ask of a row. */
+    conditions({ filters, markers = [] }) {
+        const { dialect } = this;
+        const areLive = markers.map(({ field, live }) => `${dialect.join([(0,sql_hashes/* canonicalOf */.qe)(dialect, field)])} in (${live.map(dialect.text)})`);
+        return [...filters.map(sql_conditions/* enclosed */.AK), ...areLive];
+    }
+    /** The read's bounds on the leading key column, where that column's index is what serves it. */
+    keyBounds({ key: [leading], span }) {
+        const name = leading?.column.name ?? '';
+        if (!span)
+            return this.table.indexed.includes(name) ? {} : undefined;
+        return span.by !== 'page' && span.by.column.name === name ? span : undefined;
+    }
+    /** The ids of the read's segments, where they are few enough to be found by index. */
+    segmentRanges(read) {
+        const { grid, segments } = read;
+        const bounds = this.keyBounds(read);
+        const ranges = bounds && grid && segments && 'width' in grid && bounds_clipped(boundsOfSegments(grid, segments), bounds);
+        return ranges && ranges.length <= this.dialect.mostRanges ? ranges : undefined;
+    }
     from(read) {
         const { dialect } = this;
-        const { key, grid, segments, slice } = read;
-        const leading = key[0]?.column.name ?? '';
-        const isIndexed = this.table.indexed.includes(leading);
-        const others = [...read.filters.map(conditions/* enclosed */.AK), ...(read.keys ? (0,conditions/* amongKeys */.NR)(dialect, key, read.keys) : [])];
-        if (read.stretch)
-            others.push(...(0,conditions/* inStretch */.Zv)(dialect, key[0], read.stretch));
+        const { key, grid, segments, slice, span } = read;
+        const others = [...this.conditions(read), ...(read.keys ? (0,sql_conditions/* amongKeys */.NR)(dialect, key, read.keys) : [])];
         if (slice)
             others.push(`${sliceOf(dialect, key, slice)} = ${slice.index}`);
-        const whole = read.range ?? {};
-        const bySegment = grid && segments && 'width' in grid ? (0,model_grid/* rangesOf */.wA)(grid, segments, whole) : undefined;
-        const isFew = (ranges) => isIndexed && ranges !== undefined && ranges.length <= dialect.mostRanges;
-        if (grid && segments && !isFew(bySegment))
-            others.push(`${segmentOf(dialect, read, grid)} in (${segments})`);
-        const ranges = [bySegment, sliceRanges(read, dialect.mostRanges)].find(isFew) ?? [whole];
-        const isOpen = ranges.some(({ from, to }) => from === undefined && to === undefined);
-        const inRanges = isOpen ? [] : [`(${ranges.map((range) => (0,conditions/* inRange */.r4)(dialect, leading, range)).join(' or ')})`];
-        return isIndexed
-            ? dialect.from(this.table, { keyRanges: inRanges, others })
-            : this.fromAll([...inRanges, ...others]);
+        const ofSegments = this.segmentRanges(read);
+        if (grid && segments && !ofSegments) {
+            const flags = Buffer.alloc((0,model_grid/* segmentCount */.BM)(grid), '0');
+            for (const segment of segments)
+                flags.write('1', segment);
+            others.push(dialect.isFlagged(flags.toString(), segmentOf(dialect, read, grid)));
+        }
+        const bounds = this.keyBounds(read);
+        const ofSlice = bounds && boundsOfSlice(read, dialect.mostRanges);
+        const ranges = ofSegments ?? (ofSlice && bounds_clipped(ofSlice, bounds));
+        const inSpan = span && (span.by === 'page' ? dialect.pages?.within(span) : within(dialect, span.by, span));
+        const served = ranges ? ranges.map((one) => within(dialect, key[0], one)).join(' or ') || 'false' : inSpan;
+        return dialect.from(this.table, { keyRanges: served ? [`(${served})`] : [], others });
     }
     output(read, output) {
         const { dialect } = this;
@@ -16170,17 +19674,17 @@ class Statements {
             case 'hash':
                 if (read.salt)
                     return dialect.integerToHex(dialect.nativeHash(output.fields, read.salt));
-                return (0,hashes/* identityOf */.cu)(dialect, output.fields, 16);
+                return (0,sql_hashes/* identityOf */.cu)(dialect, output.fields, 16);
             case 'identity':
-                return (0,hashes/* identityOf */.cu)(dialect, output.fields);
+                return (0,sql_hashes/* identityOf */.cu)(dialect, output.fields, output.digits);
             case 'cell':
-                return (0,hashes/* cellOf */.WC)(dialect, output.field);
+                return (0,sql_hashes/* cellOf */.WC)(dialect, output.field);
             case 'spelling': {
                 const { column, form } = output.field;
-                const isOwn = (0,values/* isContainer */.u_)(form) || column.type.kind === 'other';
+                const isOwn = (0,model_values/* isContainer */.u_)(form) || (column.type.kind === 'other' && form.kind !== 'bytes');
                 const text = isOwn
                     ? dialect.spelling(dialect.name(column.name), column.type)
-                    : (0,hashes/* canonicalOf */.qe)(dialect, output.field);
+                    : (0,sql_hashes/* canonicalOf */.qe)(dialect, { ...output.field, form: { ...form, ifNull: undefined } });
                 return dialect.hex(output.limit ? dialect.prefix(text, output.limit) : text);
             }
         }
@@ -16188,6 +19692,7 @@ class Statements {
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/store.js
+
 
 
 
@@ -16204,29 +19709,62 @@ function sqlStore({ connect, catalog, dialect, tuned, repair }, endpoint, concur
     let failures;
     async function open() {
         try {
-            const retry = { ...FIRST_CONTACT, signal: closing.signal, shouldRetry: errors/* PassingError */.aB.caused };
-            const connection = await (failures === undefined ? pRetry(() => connect(endpoint), retry) : connect(endpoint));
+            // A server that is waking up may turn connections away meanwhile.
+            const maxRetryTime = Math.max(FIRST_CONTACT.maxRetryTime, endpoint.connectTimeoutMs);
+            const retry = { ...FIRST_CONTACT, maxRetryTime, signal: closing.signal, shouldRetry: errors/* PassingError */.aB.caused };
+            const connection = await (failures === undefined ? (0,p_retry/* default */.Ay)(() => connect(endpoint), retry) : connect(endpoint));
             failures = 0;
             return connection;
         }
         catch (error) {
             failures = (failures ?? HOPELESS_FAILURES) + 1;
-            const cause = failures > HOPELESS_FAILURES ? new Error((0,errors/* messageOf */.bD)(error)) : error;
+            const isHopeless = failures > HOPELESS_FAILURES && error instanceof errors/* PassingError */.aB;
+            const cause = isHopeless ? new errors/* OutageError */.AP((0,errors/* messageOf */.bD)(error)) : error;
             throw (0,errors/* inContext */.Vc)(`cannot connect to ${endpoint.label}`, cause);
         }
     }
     const pool = new Pool(open, concurrency);
     const query = (sql) => (0,reader/* collect */.F)((text, onRow) => pool.query(text, onRow), sql);
     return {
+        engine: endpoint.engine,
         label: endpoint.label,
         // Some hosts pick the server by the start-up options.
         version: [endpoint.user, endpoint.startupOptions].filter(Boolean).join(' '),
-        tables: (everySchema) => catalog.tables(query, endpoint, everySchema),
+        async tables(everySchema) {
+            const tables = await catalog.tables(query, endpoint, everySchema);
+            if (endpoint.schema === undefined || tables.some(({ inDefaultSchema }) => inDefaultSchema))
+                return tables;
+            const known = (await query(catalog.schemas)).flat();
+            if (known.includes(endpoint.schema))
+                return tables;
+            throw new Error(`it shows no schema "${endpoint.schema}".${(0,errors/* didYouMean */.au)(endpoint.schema, known)}`);
+        },
         describe: async (names) => (names.length > 0 ? catalog.describe(query, names) : []),
-        view(tables) {
-            const session = new Session(tables);
+        incarnations: (tables) => catalog.incarnations(query, tables),
+        objects: (tables) => catalog.objects(query, tables),
+        computed(table, expression) {
+            // A session is read-only, and a server may run a function as early as when it plans a query.
+            const session = new Session([table], 1);
+            const readOnly = (sql) => (0,reader/* collect */.F)((text, onRow) => pool.query(text, onRow, session), sql);
+            return (0,computed/* describeExpression */.U)({ dialect, catalog }, readOnly, table, expression).finally(() => pool.end(session));
+        },
+        asText: ({ name, type, expression }, beside) => dialect.asText(expression?.sql ?? dialect.name(name), type, beside.type),
+        view(tables, { mostConnections, beside }) {
+            const session = new Session(tables, mostConnections, beside?.snapshot?.name);
+            const stream = (sql, onRow) => pool.query(sql, onRow, session);
             return {
-                readers: tables.map((table) => (0,reader/* sqlReader */.u)(new Statements(tuned?.(table) ?? dialect, table), (sql, onRow) => pool.query(sql, onRow, session))),
+                readers: tables.map((table) => (0,reader/* sqlReader */.u)(table, new Statements(tuned?.(table) ?? dialect, table), stream)),
+                snapshot: {
+                    generation: () => session.generation,
+                    async name() {
+                        const fresh = await session.taking;
+                        if (fresh)
+                            return fresh;
+                        // Takes the snapshot, or proves that the connection which holds it is alive.
+                        await (0,reader/* collect */.F)(stream, 'select 1');
+                        return session.lead && session.members.get(session.lead);
+                    },
+                },
                 close: () => pool.end(session),
             };
         },
@@ -16242,9 +19780,9 @@ function sqlStore({ connect, catalog, dialect, tuned, repair }, endpoint, concur
 
 // biome-ignore format: one line for each engine
 const ENGINES = {
-    postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => Promise.all(/* import() */[__nccwpck_require__.e(849), __nccwpck_require__.e(145)]).then(__nccwpck_require__.bind(__nccwpck_require__, 145)) },
-    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9818)) },
-    clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, nativePorts: [9000, 9440], user: 'default', load: () => Promise.all(/* import() */[__nccwpck_require__.e(671), __nccwpck_require__.e(945)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4945)) },
+    postgres: { schemes: ['postgres', 'postgresql'], port: 5432, user: 'postgres', load: () => Promise.all(/* import() */[__nccwpck_require__.e(849), __nccwpck_require__.e(417)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4798)) },
+    mysql: { schemes: ['mysql', 'mariadb'], port: 3306, user: 'root', load: () => Promise.all(/* import() */[__nccwpck_require__.e(909), __nccwpck_require__.e(443)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6443)) },
+    clickhouse: { schemes: ['clickhouse', 'http', 'https'], port: 8123, tlsPort: 8443, nativePorts: [9000, 9440], user: 'default', load: () => Promise.all(/* import() */[__nccwpck_require__.e(671), __nccwpck_require__.e(639)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8639)) },
 };
 async function openDatabase(endpoint, concurrency) {
     const { engine } = await ENGINES[endpoint.engine].load();
@@ -16258,6 +19796,8 @@ async function openDatabase(endpoint, concurrency) {
 
 /** Masking a shorter one would mangle ordinary text, and so show what it is. */
 const SHORTEST_MASKED_PASSWORD = 6;
+/** A private key is masked line by line, so that it is found however its line breaks are written. */
+const KEY_LINE = /[A-Za-z0-9+/]{16,}/g;
 function stores_placesOf(side, options) {
     const overrides = {
         password: options[`${side}-password`],
@@ -16271,11 +19811,18 @@ function stores_placesOf(side, options) {
         throw (0,errors/* inContext */.Vc)(side, error);
     }
 }
-/** The passwords that are not also a part of their address, as the usual `postgres` is. */
-function maskablePasswords(places) {
+/**
+ * The passwords that are not also a part of their address, as the usual `postgres` is, and the lines of each private
+ * key. Each comes as it is and as a URL holds it.
+ */
+function secretsOf(places) {
     const endpoints = places.filter((place) => typeof place !== 'string');
     const isOrdinary = (password) => password === 'password' || endpoints.some(({ label, user }) => `${user} ${label}`.includes(password));
-    return [...new Set(endpoints.map(({ password }) => password()))].filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password));
+    const passwords = endpoints
+        .map(({ password }) => password())
+        .filter((password) => password.length >= SHORTEST_MASKED_PASSWORD && !isOrdinary(password));
+    const keyLines = endpoints.flatMap(({ clientCertificate }) => clientCertificate?.key().match(KEY_LINE) ?? []);
+    return [...new Set([...passwords, ...keyLines].flatMap((secret) => [secret, encodeURIComponent(secret)]))];
 }
 function openStores(side, places, concurrency) {
     const opened = places.map((place) => (typeof place === 'string' ? openFile(place) : openDatabase(place, concurrency)));
@@ -16283,6 +19830,9 @@ function openStores(side, places, concurrency) {
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/run.js
+
+
+
 
 
 
@@ -16305,33 +19855,36 @@ async function run(given, hooks) {
     const fail = (error) => {
         report.error ??= (0,errors/* messageOf */.bD)(error);
     };
-    const path = overwrites(options, 'report') ? undefined : (options.report ?? hooks.defaultReportPath);
+    const merging = options['merge-reports'] && (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(566)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7566)));
+    const merged = await merging?.reportPaths(options['merge-reports'] ?? []).catch(fail);
+    const clash = overwrites({ ...options, 'merge-reports': merged || undefined }, 'report');
+    const path = clash ? undefined : (options.report ?? hooks.defaultReportPath);
     let file;
     try {
         file = path === undefined ? undefined : new OutputFile(path).replacing();
         const [mistake] = hooks.mistake ? [hooks.mistake] : config.mistakes;
         if (mistake)
             throw new Error(mistake);
-        await compare(config, given, report, {
-            ...hooks,
-            onSecret(secret) {
-                secrets.push(secret);
-                hooks.onSecret?.(secret);
-            },
-        });
+        if (clash)
+            throw sameFile('report', clash);
+        const onSecret = (secret) => {
+            secrets.push(secret);
+            hooks.onSecret?.(secret);
+        };
+        if (!merging)
+            await compare(config, given, report, { ...hooks, onSecret });
+        else if (merged)
+            await merging.mergeReports(merged, options, report);
     }
     catch (error) {
         fail(error);
     }
-    // Servers and proxies may quote what they were sent.
-    for (const holder of [report, ...report.tables]) {
-        for (const secret of secrets)
-            holder.error &&= holder.error.replaceAll(secret, '***');
-    }
-    report.result = report.error ? 'error' : worst(report.tables.map(({ result }) => result));
-    report.seconds = Math.round(performance.now() - started) / 1000;
+    applyAcceptance(report, config);
+    Object.assign(report, masked(report, secrets));
+    report.result = report.error ? 'error' : (0,result/* worst */.QZ)(report.tables.map(({ result }) => result));
+    report.seconds ||= Math.round(performance.now() - started) / 1000;
     try {
-        file?.write(`${JSON.stringify(report, null, 2)}\n`).keep();
+        file?.write(`${renderJson(report)}\n`).keep();
         return { report, options, reportPath: file && path };
     }
     catch (error) {
@@ -16343,33 +19896,41 @@ async function run(given, hooks) {
 /** Fills in the report as far as it gets. */
 async function compare(config, given, report, hooks) {
     const { options } = config;
-    const places = eachSide((side) => stores_placesOf(side, options));
-    for (const password of maskablePasswords([...places.source, ...places.target]))
-        hooks.onSecret?.(password);
-    const stores = await onBothSides((side) => openStores(side, places[side], options.concurrency));
-    for (const side of SIDES)
+    const places = (0,model_sides/* eachSide */.nA)((side) => stores_placesOf(side, options));
+    for (const secret of secretsOf([...places.source, ...places.target]))
+        hooks.onSecret?.(secret);
+    const stores = await (0,model_sides/* onBothSides */.R2)((side) => openStores(side, places[side], options.concurrency));
+    for (const side of model_sides/* SIDES */.BV)
         report[side] = stores[side].map(({ label }) => label).join(', ') || undefined;
     report.command = repeatCommand(given);
     if (options['exclude-table'])
         report.qualifiers.push(`without tables ${options['exclude-table'].join(', ')}`);
     const { signal, stop } = supervise([...stores.source, ...stores.target], hooks.signal, options.timeout);
     const outputs = new Outputs();
-    let isComplete = false;
+    const comparison = new Comparison(options, outputs, signal, hooks.onProgress);
+    let ending = 'interrupted';
     try {
         outputs.open(options);
-        const pairs = await discoverTables(config, stores, signal);
-        report.tables = await compareTables(pairs, options, outputs, { ...hooks, signal });
-        report.qualifiers.push(...(outputs.checkpoint?.qualifiers ?? []));
-        isComplete = report.tables.every(({ result }) => result !== 'error');
-        if (!isComplete)
-            signal.throwIfAborted();
+        const { pairs, qualifiers, notes } = await discoverTables(config, stores, signal);
+        report.qualifiers.push(...qualifiers);
+        if (notes.length > 0)
+            report.notes = notes;
+        await comparison.run(pairs);
+        if (comparison.results.every(({ result }) => result !== 'error'))
+            ending = 'complete';
+        else if (!comparison.hasLostAServer)
+            ending = 'failed';
     }
     catch (error) {
+        if (comparison.results.length > 0 && !signal.aborted && !(error instanceof errors/* OutageError */.AP))
+            ending = 'failed';
         throw signal.aborted ? signal.reason : error;
     }
     finally {
+        report.tables = comparison.results;
+        outputs.checkpoint?.note(report);
         await stop();
-        await outputs.close(isComplete);
+        await outputs.close(ending);
     }
 }
 /** Closes the stores, and so cancels their queries, on the caller's signal, at the timeout, or on `stop`. */
@@ -16402,6 +19963,7 @@ function supervise(stores, outer, timeout) {
 
 /** How long a stopped run has to cancel its queries. GitHub kills a cancelled step after ten seconds. */
 const GRACE_MS = 3500;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 function flushed(stream) {
     return new Promise((resolve) => stream.write('', resolve));
 }
@@ -16412,9 +19974,8 @@ function flushed(stream) {
 async function runProcess(main, failureCode) {
     // Node's own codes, 0 when the event loop runs dry and 1 after a crash, would read as verdicts.
     process.exitCode = failureCode;
-    keepHeapSmall();
     const stop = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM'])
+    for (const name of STOP_SIGNALS)
         process.on(name, () => stop.abort(new Error(`Cancelled by ${name}.`)));
     process.on('uncaughtException', (error) => stop.abort((0,errors/* inContext */.Vc)('rowgate crashed', error)));
     // A reader that has seen enough, such as `head`, is no failure. A full disk is.
@@ -16438,12 +19999,17 @@ async function afterAbort(signal, delayMs) {
 }
 /** Like `run`, but once the signal is aborted it does not wait long for a server that has stopped answering. */
 function runUntilStopped(given, hooks) {
+    const secrets = [];
+    const onSecret = (secret) => {
+        secrets.push(secret);
+        hooks.onSecret?.(secret);
+    };
     const abandoned = afterAbort(hooks.signal, GRACE_MS).then(() => {
         const error = (0,errors/* messageOf */.bD)(hooks.signal.reason);
         const report = { version: 1, result: 'error', error, qualifiers: [], seconds: process.uptime(), tables: [] };
-        return { report, options: {} };
+        return { report: masked(report, secrets), options: {} };
     });
-    return Promise.race([run(given, hooks), abandoned]);
+    return Promise.race([run(given, { ...hooks, onSecret }), abandoned]);
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/cli/flags.js
@@ -16456,7 +20022,7 @@ const OUTPUT_FLAGS = {
     help: { type: 'boolean', short: 'h', description: 'Print this help.' },
     version: { type: 'boolean', short: 'V', description: 'Print the version.' },
 };
-const OPTION_FLAGS = new Map(DEFINITIONS.filter(([, { scope }]) => scope !== 'action'));
+const OPTION_FLAGS = new Map(options/* DEFINITIONS */.L.filter(([, { scope }]) => scope !== 'action'));
 const FLAG_NAMES = [...OPTION_FLAGS.keys(), ...Object.keys(OUTPUT_FLAGS)];
 const PARSER_OPTIONS = {
     ...OUTPUT_FLAGS,
@@ -16470,7 +20036,7 @@ function lacksValue(argument, next) {
     return next === undefined || FLAG_NAMES.some((name) => next === `--${name}` || next.startsWith(`--${name}=`));
 }
 function unknownFlag(name, rawName, position) {
-    if (Object.hasOwn(OPTIONS, name))
+    if (Object.hasOwn(options/* OPTIONS */.l, name))
         return `${rawName} is an input of the GitHub Action only.`;
     // A forgotten space glues a value to its flag, and the value may be a password.
     const isOnlyAName = /^[a-z_-]{1,24}$/i.test(name) && !/password.{2}/i.test(name);
@@ -16478,6 +20044,10 @@ function unknownFlag(name, rawName, position) {
     // The dashes would make unlike names look near.
     const nearest = name.length > 1 && (0,errors/* didYouMean */.au)(name, FLAG_NAMES).replace('"', '"--');
     return flag + (nearest || ' See rowgate --help.');
+}
+/** An empty last line needs a line break of its own, or the list would seem to end before it. */
+function withLine(list, line) {
+    return list === undefined ? line : `${list}\n${line || '\n'}`;
 }
 /** Messages name flags and positions but never values, any of which may hold a password. */
 function readFlags(argv) {
@@ -16497,7 +20067,7 @@ function readFlags(argv) {
         if (valueless[token.index])
             flags.mistake ??= `${token.rawName} needs a value.`;
         else if (option)
-            flags.given[name] = option.kind.repeats && flags.given[name] ? `${flags.given[name]}\n${value}` : value;
+            flags.given[name] = option.kind.repeats ? withLine(flags.given[name], value) : value;
         else if (Object.hasOwn(OUTPUT_FLAGS, name))
             flags[token.name] = value !== 'false';
         else
@@ -16512,7 +20082,8 @@ const INTRODUCTION = `rowgate checks whether database tables hold the same rows,
 
 Usage: rowgate --source URL --target URL --table NAMES [options]
 
-Exit code: 0 for a match, 1 for drift, 2 for an error.
+Exit code: 0 for a match, accepted drift or a saved fingerprint, 1 for drift,
+2 for an error.
 
 Examples:
   Compare one table, and show the cells that differ:
@@ -16627,7 +20198,7 @@ function showProgress(stream) {
 
 
 
-const EXIT_CODES = { match: 0, drift: 1, error: 2 };
+const EXIT_CODES = { saved: 0, match: 0, accepted: 0, drift: 1, error: 2 };
 async function main(signal) {
     const { argv, stdout, stderr } = process;
     const args = argv.slice(2);

@@ -18,6 +18,12 @@ const SESSION = [
    /*!80000 , information_schema_stats_expiry = 0 */ /*!80030 , show_gipk_in_create_table_and_information_schema = 1 */`,
 ]
 
+/** No SQL function names a type. So a query that ends with this gives one row: the protocol's names for its types. */
+export const TYPES_ONLY = 'limit 0 /* types */'
+
+const typeOf = ({ columnType = -1 }: mysql.FieldPacket): string | null =>
+  (mysql.Types as unknown as Record<number, string>)[columnType] ?? null
+
 const PASSING = new Set([
   'PROTOCOL_CONNECTION_LOST',
   'ER_CON_COUNT_ERROR',
@@ -102,6 +108,7 @@ export async function connect(endpoint: Endpoint): Promise<Connection> {
       inFlight = reject
       client
         .query(sql)
+        .on('fields', (fields: mysql.FieldPacket[]) => sql.endsWith(TYPES_ONLY) && onRow(fields.map(typeOf)))
         .on('result', (row) => Array.isArray(row) && onRow(row.map((cell) => (cell === null ? null : String(cell)))))
         .on('error', reject)
         .on('end', () => {
