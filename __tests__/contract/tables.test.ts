@@ -198,9 +198,10 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(await aspects('rows')).toEqual(['match', 1, []])
     expect(await aspects('schema')).toEqual(['drift', null, differing])
     expect(await aspects('all')).toEqual(['drift', 1, differing])
-    expect(
-      await compareTable(source, target, { check: 'schema', include: 'id', exclude: 'id' }).catch(String),
-    ).toContain('no column is left')
+    const twin = await database(table('t', 'id int not null, a bigint, b int not null', '(1,1,1)'))
+    expect(await compareTable(target, twin, { check: 'schema', include: 'id', exclude: 'id' }).catch(String)).toContain(
+      'no column is left',
+    )
   })
 
   test('drift is explained, tallied and written out, with values only on request', async () => {

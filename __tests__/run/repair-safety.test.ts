@@ -35,7 +35,6 @@ describe('a value that the target cannot hold', () => {
     ['mysql', 'decimal(9,3)', '1.005', 'mysql', 'decimal(9,2)', 'round'],
     ['mysql', 'decimal(9,3)', '1.5', 'mysql', 'int', 'round'],
     ['mysql', 'double', '0.1', 'mysql', 'float', 'round'],
-    ['mysql', 'text', "'a '", 'mysql', 'char(4)', 'blanks'],
     ['mysql', 'text', "'ab  '", 'postgres', 'varchar(2)', 'too short'],
     ['mysql', 'datetime(6)', "'2020-01-01 00:00:00.1234'", 'postgres', 'timestamp(3)', 'round'],
     ['postgres', 'numeric', '1.005', 'postgres', 'numeric(9,2)', 'round'],

@@ -102,7 +102,20 @@ const qualified = ({ schema, name }) => `${dialect.name(schema)}.${dialect.name(
 const atTimeZone = (value, zone) => `${value} at time zone ${/^[+-]/.test(zone) ? 'interval ' : ''}${dialect.text(zone)}`;
 /** Bytes as PostgreSQL reads them, from bytes as reports show them. */
 const byteaInput = (shown) => shown.replace(/^0x/, '\\x');
-const wordBytes = (text, word) => `substr(sha256(convert_to(${text}, 'UTF8')), ${word * 8 + 1}, 8)`;
+/** What is computed from the bytes of a text, as the server's version and encoding allow. */
+function onBytes(version, encoding) {
+    // SQL_ASCII names no encoding, so its bytes are taken as they are.
+    const bytes = (text) => `convert_to(${text}, '${encoding === 'SQL_ASCII' ? encoding : 'UTF8'}')`;
+    return {
+        byteLength: (text) => `octet_length(${encoding === 'UTF8' ? text : bytes(text)})`,
+        hex: (text) => `encode(${bytes(text)}, 'hex')`,
+        sha256: (text) => `encode(sha256(${bytes(text)}), 'hex')`,
+        sha256Word(text, word) {
+            const eight = `substr(sha256(${bytes(text)}), ${word * 8 + 1}, 8)`;
+            return version >= 18 ? `${eight}::int8` : `('x' || encode(${eight}, 'hex'))::bit(64)::int8`;
+        },
+    };
+}
 function scalar(value, type, form) {
     if (form.reading === 'midnight')
         return `${value}::timestamp::text`;
@@ -201,11 +214,7 @@ const dialect = {
         }
         return calls.join(" || ',' || ");
     },
-    byteLength: (text) => `octet_length(convert_to(${text}, 'UTF8'))`,
     prefix: (text, length) => `left(${text}, ${length})`,
-    hex: (text) => `encode(convert_to(${text}, 'UTF8'), 'hex')`,
-    sha256: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
-    sha256Word: (text, word) => `('x' || encode(${wordBytes(text, word)}, 'hex'))::bit(64)::int8`,
     integerToHex: (integer) => `to_hex(${integer})`,
     exact: (integer) => integer,
     bitAnd: (integer, mask) => `(${integer} & ${mask})`,
@@ -219,6 +228,7 @@ const dialect = {
             bits[index >> 3] = bits[index >> 3] | (1 << (index & 7));
         return `get_bit('\\x${bits.toString('hex')}'::bytea, (${integer})::int8) = 1`;
     },
+    ...onBytes(OLDEST_VERSION),
     ...nativeHashes(OLDEST_VERSION),
     quickDigest({ key, fields }) {
         const order = key.map(({ column }) => this.name(column.name));
@@ -234,11 +244,8 @@ function eachInteger(first, last, select) {
     return `select ${integer}, found.* from ${series}, lateral (${select(integer)}) found`;
 }
 function tuned({ server, storage, contains = [] }) {
-    const shortcuts = nativeHashes(server?.version ?? OLDEST_VERSION);
-    if (server?.encoding === 'UTF8')
-        shortcuts.byteLength = (text) => `octet_length(${text})`;
-    if (server && server.version >= 18)
-        shortcuts.sha256Word = (text, word) => `${wordBytes(text, word)}::int8`;
+    const version = server?.version ?? OLDEST_VERSION;
+    const shortcuts = { ...nativeHashes(version), ...onBytes(version, server?.encoding) };
     // The children of a parent may lack its index.
     if (storage === 'table' && contains.length === 0)
         shortcuts.eachInteger = eachInteger;

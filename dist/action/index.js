@@ -48463,7 +48463,7 @@ async function marksOf(surveys, read, cutting, rowsEach) {
 }
 async function cutByColumn(plan, surveys, read, cutting) {
     const { rows, extent, spanRows, firstRows = Infinity } = cutting;
-    const rowsEach = Math.max(1, spanRows / MARKS_IN_A_SPAN, rows / MOST_MARKS);
+    const rowsEach = Math.max(1, Math.min(spanRows, rows / plan.connections) / MARKS_IN_A_SPAN, rows / MOST_MARKS);
     const marks = await marksOf(surveys, read, cutting, rowsEach);
     const usual = evenShare(marks.length * rowsEach, spanRows, plan.connections);
     const starts = [0];

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { withDatabase } from '../../../scripts/servers/connection.js'
-import { compare, compareTable, errorOf, keysOf } from '../../support/compare.js'
+import { compareTable, keysOf } from '../../support/compare.js'
 import { connect, createDatabase } from '../../support/databases.js'
 
 const postgres = (...statements: string[]) => createDatabase('postgres', ...statements)
@@ -89,7 +89,6 @@ test('bytes of an SQL_ASCII database that are not UTF-8 never pass for others', 
   const source = await create('e9')
 
   expect(keysOf(await compareTable(source, await create('e8')))).toEqual({ changed: ['2'] })
-  expect(errorOf(await compare(source, await postgres('create table t (id int, v text)')))).toMatch(
-    /invalid byte sequence/,
-  )
+  const converted = await postgres('create table t (id int, v text)', "insert into t values (1, 'é'), (2, '?')")
+  expect(keysOf(await compareTable(source, converted))).toEqual({ changed: ['1', '2'] })
 })

@@ -61,7 +61,7 @@ async function marksOf(surveys: Survey[], read: Read, cutting: Cutting, rowsEach
 
 export async function cutByColumn(plan: Plan, surveys: Survey[], read: Read, cutting: Cutting): Promise<Range[]> {
   const { rows, extent, spanRows, firstRows = Infinity } = cutting
-  const rowsEach = Math.max(1, spanRows / MARKS_IN_A_SPAN, rows / MOST_MARKS)
+  const rowsEach = Math.max(1, Math.min(spanRows, rows / plan.connections) / MARKS_IN_A_SPAN, rows / MOST_MARKS)
   const marks = await marksOf(surveys, read, cutting, rowsEach)
   const usual = evenShare(marks.length * rowsEach, spanRows, plan.connections)
   const starts = [0]

@@ -21,8 +21,20 @@ export const atTimeZone = (value: string, zone: string): string =>
 /** Bytes as PostgreSQL reads them, from bytes as reports show them. */
 export const byteaInput = (shown: string): string => shown.replace(/^0x/, '\\x')
 
-const wordBytes = (text: string, word: number): string =>
-  `substr(sha256(convert_to(${text}, 'UTF8')), ${word * 8 + 1}, 8)`
+/** What is computed from the bytes of a text, as the server's version and encoding allow. */
+function onBytes(version: number, encoding?: string): Pick<Dialect, 'byteLength' | 'hex' | 'sha256' | 'sha256Word'> {
+  // SQL_ASCII names no encoding, so its bytes are taken as they are.
+  const bytes = (text: string): string => `convert_to(${text}, '${encoding === 'SQL_ASCII' ? encoding : 'UTF8'}')`
+  return {
+    byteLength: (text) => `octet_length(${encoding === 'UTF8' ? text : bytes(text)})`,
+    hex: (text) => `encode(${bytes(text)}, 'hex')`,
+    sha256: (text) => `encode(sha256(${bytes(text)}), 'hex')`,
+    sha256Word(text, word) {
+      const eight = `substr(sha256(${bytes(text)}), ${word * 8 + 1}, 8)`
+      return version >= 18 ? `${eight}::int8` : `('x' || encode(${eight}, 'hex'))::bit(64)::int8`
+    },
+  }
+}
 
 function scalar(value: string, type: ValueType, form: Form): string {
   if (form.reading === 'midnight') return `${value}::timestamp::text`
@@ -123,12 +135,8 @@ export const dialect: Dialect = {
     }
     return calls.join(" || ',' || ")
   },
-  byteLength: (text) => `octet_length(convert_to(${text}, 'UTF8'))`,
   prefix: (text, length) => `left(${text}, ${length})`,
-  hex: (text) => `encode(convert_to(${text}, 'UTF8'), 'hex')`,
-  sha256: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
 
-  sha256Word: (text, word) => `('x' || encode(${wordBytes(text, word)}, 'hex'))::bit(64)::int8`,
   integerToHex: (integer) => `to_hex(${integer})`,
   exact: (integer) => integer,
   bitAnd: (integer, mask) => `(${integer} & ${mask})`,
@@ -142,6 +150,7 @@ export const dialect: Dialect = {
     return `get_bit('\\x${bits.toString('hex')}'::bytea, (${integer})::int8) = 1`
   },
 
+  ...onBytes(OLDEST_VERSION),
   ...nativeHashes(OLDEST_VERSION),
   quickDigest({ key, fields }) {
     const order = key.map(({ column }) => this.name(column.name))
@@ -160,9 +169,8 @@ function eachInteger(first: number, last: number, select: (integer: string) => s
 }
 
 export function tuned({ server, storage, contains = [] }: Table): Dialect {
-  const shortcuts: Partial<Dialect> = nativeHashes(server?.version ?? OLDEST_VERSION)
-  if (server?.encoding === 'UTF8') shortcuts.byteLength = (text) => `octet_length(${text})`
-  if (server && server.version >= 18) shortcuts.sha256Word = (text, word) => `${wordBytes(text, word)}::int8`
+  const version = server?.version ?? OLDEST_VERSION
+  const shortcuts: Partial<Dialect> = { ...nativeHashes(version), ...onBytes(version, server?.encoding) }
   // The children of a parent may lack its index.
   if (storage === 'table' && contains.length === 0) shortcuts.eachInteger = eachInteger
   // The planner goes through every range for every partition, at a kilobyte or more each.
