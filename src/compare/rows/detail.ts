@@ -1,6 +1,8 @@
 // What the second stage reads of a row, besides its key.
+
+import { hash } from 'node:crypto'
 import { joinItems } from '../../model/canonical.js'
-import { portableHash, sha256 } from '../../model/portable.js'
+import { portableHash } from '../../model/portable.js'
 import type { Output } from '../../model/reader.js'
 import type { SideName } from '../../model/sides.js'
 import { rounded } from '../../model/tolerance.js'
@@ -10,14 +12,14 @@ import { cellsOf, normalized, type RowKeys, rowKeys } from './row-keys.js'
 
 const DIGITS = 16
 
-export const shortHash = (text: string): string => sha256(text).slice(0, DIGITS)
+export const shortHash = (text: string): string => hash('sha256', text).slice(0, DIGITS)
 
 /**
  * A row is read as one hash over the columns that are expected to agree, and a list of items: one for each `single`
  * column, then the portable hash of the row if it `isWhole`, the `group-by` cell, and the carried cells.
+ * That portable hash leaves out JSON and columns with a tolerance, so beside it they must be single.
  */
 export class Detail {
-  /** JSON and columns with a tolerance are always among them, since only the runner can compare those. */
   readonly single: ColumnPair[]
   readonly isFull: boolean
   readonly groupAt: number
@@ -33,9 +35,7 @@ export class Detail {
     // With no key, the key already stands for the whole row.
     const others = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : []
     // By name, so that the id of a change does not depend on the order of columns.
-    this.single = others
-      .filter((column) => !isExact(column) || isSingle(column))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
+    this.single = others.filter(isSingle).sort((a, b) => (a.name < b.name ? -1 : 1))
     this.together = others.filter((column) => !this.single.includes(column))
     this.isFull = plan.key.length === 0 || (isWhole && this.together.length === 0)
     this.groupAt = this.single.length + Number(isWhole)

@@ -37,7 +37,7 @@ export const UNCLEAR = 'unclear'
 const numberOf = (hex: string): bigint => BigInt(`0x${hex}`)
 
 export class KeyDigests {
-  readonly byId = new Map<string, KeyDigest>()
+  byId = new Map<string, KeyDigest>()
   private readonly columns: {
     pair: ColumnPair
     place: number

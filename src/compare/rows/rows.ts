@@ -6,7 +6,7 @@ import { segmentCount } from '../../model/grid.js'
 import type { Read } from '../../model/reader.js'
 import { eachSide, onBothSides, SIDES, type Sides } from '../../model/sides.js'
 import type { Cell } from '../../model/values.js'
-import type { Plan } from '../plan/plan.js'
+import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
 import type { Side } from '../scan/side.js'
 import { Spill } from '../spill.js'
 import { Detail } from './detail.js'
@@ -22,6 +22,21 @@ const SAMPLED_ROWS = 2000
 const MANY_SEGMENTS = 2500
 const MOST_LOOKED_UP = { keys: 10_000, queries: 8 }
 
+/** Hashing so many columns of every row costs no more than looking up the keys that differ. */
+const FEW_COLUMNS = 2
+
+/** What has differed in a table so far, and so is likely to differ in its next rows. It affects speed alone. */
+export class Precedent {
+  /** Places in `Plan.columns`. */
+  readonly columns = new Set<number>()
+  hasOneSided = false
+
+  add({ cells, kind, isAllowed }: Difference): void {
+    for (const { column } of cells) this.columns.add(column)
+    this.hasOneSided ||= kind !== 'changed' && !isAllowed
+  }
+}
+
 /** What arrived of one segment. */
 export type Arrival = Sides<number> & { differs: boolean }
 
@@ -33,7 +48,6 @@ interface Pass {
   wanted?(part: number): Set<string>
   /** Takes a key away from this pass, for a later one to decide on. */
   defers?(id: string, digest: KeyDigest, isUnclear: boolean): boolean
-  onDifference?(difference: Difference): void
 }
 
 export async function compareRows(
@@ -41,8 +55,9 @@ export async function compareRows(
   sides: Sides<Side>,
   request: RowRequest,
   onBatch: OnBatch,
+  precedent = new Precedent(),
 ): Promise<Map<number, Arrival>> {
-  const stage = new SecondStage(plan, sides, request, onBatch)
+  const stage = new SecondStage(plan, sides, request, onBatch, precedent)
   await stage.run()
   return stage.arrivals
 }
@@ -57,6 +72,7 @@ class SecondStage {
     private readonly sides: Sides<Side>,
     private readonly request: RowRequest,
     private readonly onBatch: OnBatch,
+    private readonly precedent: Precedent,
   ) {
     for (const segment of request.expected.keys()) this.arrivals.set(segment, { source: 0, target: 0, differs: false })
     this.parts = assignParts(request.expected)
@@ -64,24 +80,23 @@ class SecondStage {
   }
 
   async run(): Promise<void> {
-    const { plan, full } = this
+    const { plan, full, precedent } = this
     const { expected, reads } = this.request
     const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0)
     const isDense = expected.size > Math.min(MANY_SEGMENTS, segmentCount(reads.source.grid) / 2)
     const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1
-    const sample = new Set([...expected.keys()].filter((_, index) => (isDense || step === 1) && index % step === 0))
-
-    const changed = new Set<number>()
-    let hasOneSided = false
-    const onDifference = ({ cells, kind, isAllowed }: Difference): void => {
-      for (const { column } of cells) changed.add(column)
-      hasOneSided ||= kind !== 'changed' && !isAllowed
-    }
-    if (sample.size > 0) await this.read({ detail: full, selection: { segments: [...sample] }, onDifference })
+    const needsSample = precedent.columns.size === 0 && (isDense || step === 1)
+    const sample = new Set([...expected.keys()].filter((_, index) => needsSample && index % step === 0))
+    if (sample.size > 0) await this.read({ detail: full, selection: { segments: [...sample] } })
     const segments = [...expected.keys()].filter((segment) => !sample.has(segment))
     if (segments.length === 0) return
 
-    const detail = new Detail(plan, (column) => changed.has(plan.columns.indexOf(column)), hasOneSided)
+    // Where most segments differ, that may be by spelling or within a tolerance, which only the cells can show.
+    const isSingle = (column: ColumnPair): boolean =>
+      (isDense && !isExact(column)) ||
+      (precedent.columns.has(plan.columns.indexOf(column)) &&
+        (isDense || (isExact(column) && precedent.columns.size <= FEW_COLUMNS)))
+    const detail = new Detail(plan, isSingle, isDense && precedent.hasOneSided)
     const unclear = new Unclear(this.parts)
     try {
       await this.read({
@@ -145,7 +160,8 @@ class SecondStage {
 
   private async comparePart(pass: Pass, spills: Sides<Spill>, part: number, digests: KeyDigests): Promise<void> {
     const wanted = pass.wanted?.(part)
-    digests.byId.clear()
+    // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
+    digests.byId = new Map()
     for (const side of SIDES) {
       for (const rows of spills[side].batches(part)) {
         eachRow(rows, (segment, id, hash, items) => {
@@ -169,7 +185,7 @@ class SecondStage {
       arrival.differs = true
       digest.difference = verdict
       differences.push(verdict)
-      pass.onDifference?.(verdict)
+      this.precedent.add(verdict)
     }
 
     function* sourceRows(): Iterable<[Difference, Cell[]]> {

@@ -5,7 +5,7 @@ import type { Field, Read } from '../../model/reader.js'
 import { eachSide, onBothSides, SIDES, type Sides } from '../../model/sides.js'
 import { isExact, type Plan } from '../plan/plan.js'
 import type { OnBatch } from '../rows/difference.js'
-import { type Arrival, compareRows } from '../rows/rows.js'
+import { type Arrival, compareRows, Precedent } from '../rows/rows.js'
 import { QuickDigests } from './quick.js'
 import type { Side } from './side.js'
 import { gridFor, isSmall, type Range } from './spans.js'
@@ -27,6 +27,7 @@ export function readsOf(plan: Plan, { from, before, extent }: Range, grid?: Grid
 
 export class Narrowing {
   private readonly quick: QuickDigests
+  private readonly precedent = new Precedent()
   private readonly isWhole: boolean
   /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
   private expectsDrift: boolean
@@ -87,7 +88,7 @@ export class Narrowing {
     let open = differingSegments(first)
     for (let attempt = 1; open.length > 0; attempt += 1) {
       const expected = new Map(open.map((segment) => [segment, latest.get(segment) ?? rowsOf(segment)]))
-      const arrivals = await compareRows(this.plan, this.sides, { reads, expected }, onBatch)
+      const arrivals = await compareRows(this.plan, this.sides, { reads, expected }, onBatch, this.precedent)
       const unexplained = open.filter((segment) => {
         const { differs, ...arrived } = arrivals.get(segment) as Arrival
         latest.set(segment, arrived)

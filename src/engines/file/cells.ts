@@ -89,7 +89,7 @@ export function columnReader(column: Column, conventions: Conventions): ValueRea
   const read = valueReader(type, zone)
   const subject = SUBJECTS[type.kind]
   if (!subject) return read
-  return (text) => read(subject.needsRespelling.test(text) ? subject.respell(text, conventions.of(column)) : text)
+  return (text) => read(subject.needsRespelling.test(text) ? subject.respell(text, conventions.of(column, text)) : text)
 }
 
 function shown(value: string): string {

@@ -2,7 +2,7 @@
 import type { Column } from '../../model/table.js'
 import type { Kind } from '../../model/values.js'
 import type { Header } from './header.js'
-import { type FileRecord, faultAt } from './records.js'
+import { faultAt, type Records } from './records.js'
 
 /** `either decimal mark` stands for a column that shows none, beside one that has decimal commas. */
 export type Convention =
@@ -109,18 +109,27 @@ export const SUBJECTS: Partial<Record<Kind, Subject>> = {
 /** Thrown at the first cell that needs its column's convention. Most files have none, and are spared a read. */
 export class NotLearned extends Error {}
 
-/** The conventions of a file's columns. They rest on all its rows, and never on a slice or on the other side's values. */
+const AS_DATABASES_WRITE = /^-?\d+\.\d+$/
+/** Enough for most columns of fractions to show their decimal point. */
+const FIRST_LINES = 1000
+
+/** The conventions of a file's columns. They rest on its own rows, and never on a slice or on the other side's values. */
 export class Conventions {
   private readonly learned = new Map<string, Convention | undefined>()
+  /** The columns whose first lines show a decimal point. That settles `1.234`, and spares most files a whole read. */
+  private pointed?: Set<string>
 
   constructor(private readonly header: Header) {}
 
-  of({ name }: Column): Convention | undefined {
+  of({ name }: Column, text: string): Convention | undefined {
+    if (this.pointed?.has(name) && AS_DATABASES_WRITE.test(text)) return 'a decimal point'
     if (!this.learned.has(name)) throw new NotLearned()
     return this.learned.get(name)
   }
 
-  async learn(columns: Column[], eachRow: (onRow: (record: FileRecord) => undefined) => Promise<void>): Promise<void> {
+  /** Reads the first lines at first, and all of them when it is called again. */
+  async learn(columns: Column[], eachRow: Records): Promise<void> {
+    const isFirst = !this.pointed
     const watched = columns.flatMap(({ name, type }) => {
       const subject = SUBJECTS[type.kind]
       return subject ? [{ name, subject, index: this.header.names.indexOf(name) }] : []
@@ -137,7 +146,14 @@ export class Conventions {
           throw faultAt(line, name, `${cause} Write the whole column in one way.`)
         }
       }
+      return isFirst && line > FIRST_LINES ? 'enough' : undefined
     })
+    if (isFirst) {
+      this.pointed = new Set(
+        [...firstShown].flatMap(([name, { convention }]) => (convention === 'a decimal point' ? [name] : [])),
+      )
+      return
+    }
     const hasCommas = [...firstShown.values()].some(({ convention }) => convention === 'a decimal comma')
     for (const { name, subject } of watched) {
       const unshown = hasCommas && subject !== DATES ? 'either decimal mark' : undefined

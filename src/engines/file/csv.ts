@@ -6,8 +6,8 @@ import type { Store } from '../../model/store.js'
 import type { Table } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
 import { isRow, readHeader } from './header.js'
-import { fileReader, type Records } from './reader.js'
-import { eachRecord, isGzipped } from './records.js'
+import { fileReader } from './reader.js'
+import { eachRecord, isGzipped, type Records } from './records.js'
 import { syntaxOf } from './syntax.js'
 
 /** Only for the estimate of rows, which guides speed. */
@@ -31,7 +31,7 @@ export async function openCsv(path: string, isTsv: boolean): Promise<Store> {
   const records: Records = async (onRecord) => {
     await eachRecord(path, header, (record) => {
       closing.signal.throwIfAborted()
-      if (isRow(record, header)) onRecord(record)
+      return isRow(record, header) ? onRecord(record) : undefined
     }).catch(withPath)
     if ((await inspect(path)).version !== version) throw new Error(`${path} changed while it was being compared.`)
   }

@@ -7,11 +7,10 @@ import { type Cell, isContainer } from '../../model/values.js'
 import { cellReader, columnReader } from './cells.js'
 import { Conventions, NotLearned } from './conventions.js'
 import type { Header } from './header.js'
-import { type FileRecord, faultAt } from './records.js'
+import { type FileRecord, faultAt, type Records } from './records.js'
 
 /** The cells of `Read.fields`. */
 type Row = Cell[]
-export type Records = (onRecord: (record: FileRecord) => undefined) => Promise<void>
 
 const EMPTY_ROW =
   "every cell is empty, which could be a spreadsheet's blank row or a row of NULLs that the table cannot hold. Remove the line."
@@ -151,15 +150,16 @@ export function fileReader(header: Header, records: Records): Reader {
         if (row) onRow(row, record)
         lastLineDone = record.line
       })
-    try {
-      await readOn()
-    } catch (error) {
-      if (!((error as Error).cause instanceof NotLearned)) throw error
-      await conventions.learn(
-        read.fields.map(({ column }) => column),
-        records,
-      )
-      await readOn()
+    for (;;) {
+      try {
+        return await readOn()
+      } catch (error) {
+        if (!((error as Error).cause instanceof NotLearned)) throw error
+        await conventions.learn(
+          read.fields.map(({ column }) => column),
+          records,
+        )
+      }
     }
   }
 

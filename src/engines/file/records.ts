@@ -28,6 +28,9 @@ export interface FileRecord {
   quoted: readonly boolean[]
 }
 
+/** Reads a file's rows to the end, or until `onRecord` has had enough. */
+export type Records = (onRecord: (record: FileRecord) => 'enough' | undefined) => Promise<void>
+
 export const NOT_UTF8 = 'the text is not UTF-8. Save the file as UTF-8.'
 const STRAY_QUOTE = 'a quote stands inside a value. Put the value in quotes, and double the quotes in it.'
 const UNCLOSED_QUOTE = 'a quote is never closed. Check whether the file was cut short.'

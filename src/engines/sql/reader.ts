@@ -2,6 +2,7 @@ import { hexToCell } from '../../model/canonical.js'
 import { addDigest, type Digests } from '../../model/digest.js'
 import type { Output, Reader } from '../../model/reader.js'
 import type { Table } from '../../model/table.js'
+import type { Cell } from '../../model/values.js'
 import { hasLiteral } from './conditions.js'
 import type { Row } from './engine.js'
 import { travelsAsHex } from './hashes.js'
@@ -17,6 +18,12 @@ export async function collect<Result extends Row>(stream: Stream, sql: string): 
 
 const arrivesAsHex = (output: Output): boolean =>
   output.of === 'spelling' || (output.of === 'cell' && travelsAsHex(output.field))
+
+/** Never empty, long or with a comma, so these travel as one value: drivers spend more on a value than on its bytes. */
+const isShort = (output: Output): boolean =>
+  output.of === 'cell'
+    ? output.field.column.type.kind === 'integer' && output.field.form.kind === 'number'
+    : output.of !== 'spelling'
 
 export function sqlReader(table: Table, statements: Statements, stream: Stream): Reader {
   async function digestsOf(sql: string): Promise<Digests> {
@@ -34,10 +41,24 @@ export function sqlReader(table: Table, statements: Statements, stream: Stream):
     quickDigests: (read) => digestsOf(statements.quickDigests(read)),
 
     rows(read, outputs, onRow) {
-      const inHex = outputs.flatMap((output, index) => (arrivesAsHex(output) ? [index] : []))
-      return stream(statements.rows(read, outputs), (row) => {
-        for (const index of inHex) row[index] &&= hexToCell(row[index])
-        onRow(row)
+      const [joined, apart] = [outputs.filter(isShort), outputs.filter((output) => !isShort(output))]
+      const places = outputs.map((output) => ({
+        isJoined: isShort(output),
+        inHex: arrivesAsHex(output),
+        at: 1 + apart.indexOf(output),
+      }))
+      return stream(statements.rows(read, joined, apart), (row) => {
+        const text = row[0] ?? ''
+        let start = 0
+        onRow(
+          places.map(({ isJoined, inHex, at }) => {
+            if (!isJoined) return inHex && row[at] ? hexToCell(row[at]) : (row[at] as Cell)
+            const comma = text.indexOf(',', start)
+            const value = comma < 0 ? text.slice(start) : text.slice(start, comma)
+            start += value.length + 1
+            return value || null
+          }),
+        )
       })
     },
 

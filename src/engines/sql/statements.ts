@@ -55,8 +55,10 @@ export class Statements {
     })
   }
 
-  rows(read: Read, outputs: Output[]): string {
-    return `select ${outputs.map((output) => this.output(read, output)).join(', ')} ${this.from(read)}`
+  /** The first value of each row holds the `joined` outputs, with commas between them and nothing for NULL. */
+  rows(read: Read, joined: Output[], apart: Output[]): string {
+    const sql = (outputs: Output[]): string[] => outputs.map((output) => this.output(read, output))
+    return `select ${[this.dialect.join(joined.length > 0 ? sql(joined) : ["''"]), ...sql(apart)].join(', ')} ${this.from(read)}`
   }
 
   count(read?: Read): string {
