@@ -782,8 +782,8 @@ var errors = __webpack_require__(1277);
 var network = __webpack_require__(4211);
 // EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/reader.js
 var reader = __webpack_require__(4610);
-// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/tls.js + 1 modules
-var tls = __webpack_require__(9630);
+// EXTERNAL MODULE: ./dist/.transpiled/src/engines/sql/tls.js
+var tls = __webpack_require__(1508);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/response.js
 
 const ROW_START = '\t\t[';
@@ -1133,49 +1133,12 @@ function classify(error, isPassing) {
 
 /***/ }),
 
-/***/ 9630:
+/***/ 1508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ negotiateTls)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(1692);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/system-roots.js
-// Node trusts a list of CAs of its own, and so not one that a company has installed on its machines.
-
-
-/** Debian and Alpine, Red Hat, SUSE, and the BSDs. */
-const BUNDLES = [
-    '/etc/ssl/certs/ca-certificates.crt',
-    '/etc/pki/tls/certs/ca-bundle.crt',
-    '/etc/ssl/ca-bundle.pem',
-    '/etc/ssl/cert.pem',
-];
-function readIfPresent(path) {
-    try {
-        return (0,external_node_fs_.readFileSync)(path, 'utf8');
-    }
-    catch {
-        return '';
-    }
-}
-/** The CAs that the operating system trusts, as PEM text. */
-function systemRoots() {
-    if (process.env.SSL_CERT_FILE)
-        return readIfPresent(process.env.SSL_CERT_FILE);
-    // New in Node 22.15. It also reads the stores of Windows and macOS, which are not files.
-    const { getCACertificates } = external_node_tls_;
-    return [...(getCACertificates?.('system') ?? []), ...BUNDLES.map(readIfPresent)].join('\n').trim();
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/sql/tls.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ negotiateTls)
+/* harmony export */ });
 const UNKNOWN_ISSUER = /self.signed certificate|unable to (get (local )?issuer|verify the first) certificate/i;
 const withoutTls = new WeakSet();
 /** For the servers whose CA Node does not know. Parsing the system's list would slow every other login down. */
@@ -1203,6 +1166,7 @@ async function negotiateTls(endpoint, open, meansNoTls) {
             return open();
         }
         if (ca === undefined && UNKNOWN_ISSUER.test(message)) {
+            const { systemRoots } = await __webpack_require__.e(/* import() */ 136).then(__webpack_require__.bind(__webpack_require__, 6755));
             fallbackRoots.set(endpoint, systemRoots());
             return negotiateTls(endpoint, open, meansNoTls);
         }

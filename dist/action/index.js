@@ -29864,27 +29864,29 @@ const isInteger = (column) => column !== undefined && !fillsNulls(column) && _mo
 /* harmony export */   B: () => (/* binding */ shortHash),
 /* harmony export */   k: () => (/* binding */ Detail)
 /* harmony export */ });
-/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2962);
-/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1209);
-/* harmony import */ var _model_tolerance_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9667);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2417);
-/* harmony import */ var _row_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4887);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2962);
+/* harmony import */ var _model_portable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1209);
+/* harmony import */ var _model_tolerance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9667);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2417);
+/* harmony import */ var _row_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4887);
 // What the second stage reads of a row, besides its key.
 
 
 
 
 
+
 const DIGITS = 16;
-const shortHash = (text) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text).slice(0, DIGITS);
+const shortHash = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', text).slice(0, DIGITS);
 /**
  * A row is read as one hash over the columns that are expected to agree, and a list of items: one for each `single`
  * column, then the portable hash of the row if it `isWhole`, the `group-by` cell, and the carried cells.
+ * That portable hash leaves out JSON and columns with a tolerance, so beside it they must be single.
  */
 class Detail {
     plan;
     isWhole;
-    /** JSON and columns with a tolerance are always among them, since only the runner can compare those. */
     single;
     isFull;
     groupAt;
@@ -29897,14 +29899,12 @@ class Detail {
         // With no key, the key already stands for the whole row.
         const others = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : [];
         // By name, so that the id of a change does not depend on the order of columns.
-        this.single = others
-            .filter((column) => !(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(column) || isSingle(column))
-            .sort((a, b) => (a.name < b.name ? -1 : 1));
+        this.single = others.filter(isSingle).sort((a, b) => (a.name < b.name ? -1 : 1));
         this.together = others.filter((column) => !this.single.includes(column));
         this.isFull = plan.key.length === 0 || (isWhole && this.together.length === 0);
         this.groupAt = this.single.length + Number(isWhole);
         this.carriedAt = this.groupAt + Number(plan.groupBy !== undefined);
-        this.keys = (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .rowKeys */ .d5)(plan);
+        this.keys = (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .rowKeys */ .d5)(plan);
     }
     /** Whether a column's item is its cell. Otherwise it is a hash, and the value stays in the database. */
     showsCell({ tolerance, source: { form } }) {
@@ -29923,9 +29923,9 @@ class Detail {
         const segmentAt = add([{ of: 'segment' }]);
         const hashAt = together.length > 0 ? add([{ of: 'hash', fields: together.map((one) => one[side]) }]) : undefined;
         const itemsAt = add([
-            ...single.flatMap((one) => (one.isJson || this.showsCell(one) ? (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsOf */ .nc)([one], side) : portable([one]))),
-            ...(this.isWhole ? [portable(plan.columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
-            ...(0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsOf */ .nc)(plan.groupBy ? [plan.groupBy] : [], side),
+            ...single.flatMap((one) => (one.isJson || this.showsCell(one) ? (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .cellsOf */ .nc)([one], side) : portable([one]))),
+            ...(this.isWhole ? [portable(plan.columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isExact */ .u0).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
+            ...(0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .cellsOf */ .nc)(plan.groupBy ? [plan.groupBy] : [], side),
             ...((side === 'source' && plan.carried) || []),
         ]);
         const json = single.flatMap((column, index) => (column.isJson ? [{ column, at: itemsAt + index }] : []));
@@ -29936,8 +29936,8 @@ class Detail {
                     throw new Error('the server returned a row without its hash.');
             for (const { column, at } of json)
                 if (cells[at] !== null)
-                    cells[at] = shortHash((0,_row_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .normalized */ .A9)([column], cells, at)[0]);
-            const items = outputs.length > itemsAt ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .joinItems */ .Vp)(cells.slice(itemsAt)) : '';
+                    cells[at] = shortHash((0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .normalized */ .A9)([column], cells, at)[0]);
+            const items = outputs.length > itemsAt ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .joinItems */ .Vp)(cells.slice(itemsAt)) : '';
             onRow(cells[segmentAt], keys.idOf(cells), hashAt === undefined ? '0' : cells[hashAt], items);
         }
         return { outputs, onCells };
@@ -29945,10 +29945,10 @@ class Detail {
     /** What stands for an item in the id of a change: the same whichever way it was read, and `null` for NULL. */
     markOf(column, side) {
         const { form } = column[side];
-        const hashOf = (cell) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_1__/* .portableHash */ .ok)([form], [cell]).slice(0, DIGITS);
+        const hashOf = (cell) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_2__/* .portableHash */ .ok)([form], [cell]).slice(0, DIGITS);
         const { tolerance } = column;
         if (tolerance)
-            return (item) => item && (0,_model_tolerance_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)(tolerance, form, item);
+            return (item) => item && (0,_model_tolerance_js__WEBPACK_IMPORTED_MODULE_3__/* .rounded */ .Wf)(tolerance, form, item);
         if (this.showsCell(column))
             return (item) => item && hashOf(item);
         const ofNull = column.isJson ? null : hashOf(null);
@@ -30743,6 +30743,10 @@ async function collect(stream, sql) {
     return rows;
 }
 const arrivesAsHex = (output) => output.of === 'spelling' || (output.of === 'cell' && (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .travelsAsHex */ .lT)(output.field));
+/** Never empty, long or with a comma, so these travel as one value: drivers spend more on a value than on its bytes. */
+const isShort = (output) => output.of === 'cell'
+    ? output.field.column.type.kind === 'integer' && output.field.form.kind === 'number'
+    : output.of !== 'spelling';
 function sqlReader(table, statements, stream) {
     async function digestsOf(sql) {
         const digests = new Map();
@@ -30759,11 +30763,23 @@ function sqlReader(table, statements, stream) {
         digests: (read) => digestsOf(statements.digests(read)),
         quickDigests: (read) => digestsOf(statements.quickDigests(read)),
         rows(read, outputs, onRow) {
-            const inHex = outputs.flatMap((output, index) => (arrivesAsHex(output) ? [index] : []));
-            return stream(statements.rows(read, outputs), (row) => {
-                for (const index of inHex)
-                    row[index] &&= (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hexToCell */ .XC)(row[index]);
-                onRow(row);
+            const [joined, apart] = [outputs.filter(isShort), outputs.filter((output) => !isShort(output))];
+            const places = outputs.map((output) => ({
+                isJoined: isShort(output),
+                inHex: arrivesAsHex(output),
+                at: 1 + apart.indexOf(output),
+            }));
+            return stream(statements.rows(read, joined, apart), (row) => {
+                const text = row[0] ?? '';
+                let start = 0;
+                onRow(places.map(({ isJoined, inHex, at }) => {
+                    if (!isJoined)
+                        return inHex && row[at] ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hexToCell */ .XC)(row[at]) : row[at];
+                    const comma = text.indexOf(',', start);
+                    const value = comma < 0 ? text.slice(start) : text.slice(start, comma);
+                    start += value.length + 1;
+                    return value || null;
+                }));
             });
         },
         survey: {
@@ -48205,14 +48221,28 @@ var row_keys = __nccwpck_require__(4887);
 
 
 
+
 const LONGEST_KEY_BYTES = 16_384;
 /** Of both sides together. So many are read in full from the start, which also shows what to expect of the rest. */
 const SAMPLED_ROWS = 2000;
 /** With more differing segments than this, there would be too many keys to look up. */
 const MANY_SEGMENTS = 2500;
 const MOST_LOOKED_UP = { keys: 10_000, queries: 8 };
-async function compareRows(plan, sides, request, onBatch) {
-    const stage = new SecondStage(plan, sides, request, onBatch);
+/** Hashing so many columns of every row costs no more than looking up the keys that differ. */
+const FEW_COLUMNS = 2;
+/** What has differed in a table so far, and so is likely to differ in its next rows. It affects speed alone. */
+class Precedent {
+    /** Places in `Plan.columns`. */
+    columns = new Set();
+    hasOneSided = false;
+    add({ cells, kind, isAllowed }) {
+        for (const { column } of cells)
+            this.columns.add(column);
+        this.hasOneSided ||= kind !== 'changed' && !isAllowed;
+    }
+}
+async function compareRows(plan, sides, request, onBatch, precedent = new Precedent()) {
+    const stage = new SecondStage(plan, sides, request, onBatch, precedent);
     await stage.run();
     return stage.arrivals;
 }
@@ -48221,39 +48251,39 @@ class SecondStage {
     sides;
     request;
     onBatch;
+    precedent;
     arrivals = new Map();
     parts;
     full;
-    constructor(plan, sides, request, onBatch) {
+    constructor(plan, sides, request, onBatch, precedent) {
         this.plan = plan;
         this.sides = sides;
         this.request = request;
         this.onBatch = onBatch;
+        this.precedent = precedent;
         for (const segment of request.expected.keys())
             this.arrivals.set(segment, { source: 0, target: 0, differs: false });
         this.parts = assignParts(request.expected);
         this.full = new rows_detail/* Detail */.k(plan, () => true, plan.key.length > 0);
     }
     async run() {
-        const { plan, full } = this;
+        const { plan, full, precedent } = this;
         const { expected, reads } = this.request;
         const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0);
         const isDense = expected.size > Math.min(MANY_SEGMENTS, (0,model_grid/* segmentCount */.BM)(reads.source.grid) / 2);
         const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1;
-        const sample = new Set([...expected.keys()].filter((_, index) => (isDense || step === 1) && index % step === 0));
-        const changed = new Set();
-        let hasOneSided = false;
-        const onDifference = ({ cells, kind, isAllowed }) => {
-            for (const { column } of cells)
-                changed.add(column);
-            hasOneSided ||= kind !== 'changed' && !isAllowed;
-        };
+        const needsSample = precedent.columns.size === 0 && (isDense || step === 1);
+        const sample = new Set([...expected.keys()].filter((_, index) => needsSample && index % step === 0));
         if (sample.size > 0)
-            await this.read({ detail: full, selection: { segments: [...sample] }, onDifference });
+            await this.read({ detail: full, selection: { segments: [...sample] } });
         const segments = [...expected.keys()].filter((segment) => !sample.has(segment));
         if (segments.length === 0)
             return;
-        const detail = new rows_detail/* Detail */.k(plan, (column) => changed.has(plan.columns.indexOf(column)), hasOneSided);
+        // Where most segments differ, that may be by spelling or within a tolerance, which only the cells can show.
+        const isSingle = (column) => (isDense && !(0,plan_plan/* isExact */.u0)(column)) ||
+            (precedent.columns.has(plan.columns.indexOf(column)) &&
+                (isDense || ((0,plan_plan/* isExact */.u0)(column) && precedent.columns.size <= FEW_COLUMNS)));
+        const detail = new rows_detail/* Detail */.k(plan, isSingle, isDense && precedent.hasOneSided);
         const unclear = new Unclear(this.parts);
         try {
             await this.read({
@@ -48320,7 +48350,8 @@ class SecondStage {
     }
     async comparePart(pass, spills, part, digests) {
         const wanted = pass.wanted?.(part);
-        digests.byId.clear();
+        // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
+        digests.byId = new Map();
         for (const side of model_sides/* SIDES */.BV) {
             for (const rows of spills[side].batches(part)) {
                 eachRow(rows, (segment, id, hash, items) => {
@@ -48346,7 +48377,7 @@ class SecondStage {
             arrival.differs = true;
             digest.difference = verdict;
             differences.push(verdict);
-            pass.onDifference?.(verdict);
+            this.precedent.add(verdict);
         }
         function* sourceRows() {
             for (const rows of spills.source.batches(part)) {
@@ -48549,6 +48580,7 @@ class Narrowing {
     plan;
     sides;
     quick;
+    precedent = new Precedent();
     isWhole;
     /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
     expectsDrift;
@@ -48602,7 +48634,7 @@ class Narrowing {
         let open = (0,digest/* differingSegments */.vd)(first);
         for (let attempt = 1; open.length > 0; attempt += 1) {
             const expected = new Map(open.map((segment) => [segment, latest.get(segment) ?? rowsOf(segment)]));
-            const arrivals = await compareRows(this.plan, this.sides, { reads, expected }, onBatch);
+            const arrivals = await compareRows(this.plan, this.sides, { reads, expected }, onBatch, this.precedent);
             const unexplained = open.filter((segment) => {
                 const { differs, ...arrived } = arrivals.get(segment);
                 latest.set(segment, arrived);
@@ -48655,11 +48687,14 @@ class Side {
     /** `onRows` is told of each span as it is done. */
     digests(read, onRows) {
         return this.retrying(async () => {
-            const total = new Map();
+            let total = new Map();
             await this.eachSpan(read, async (reader, spanRead) => {
                 const digests = await reader.digests(spanRead);
-                (0,digest/* addDigests */.Pn)(total, digests);
                 onRows?.((0,digest/* rowsIn */.Nn)(digests));
+                if (total.size === 0)
+                    total = digests;
+                else
+                    (0,digest/* addDigests */.Pn)(total, digests);
             });
             return total;
         });
@@ -48754,7 +48789,7 @@ async function withSides(plan, signal, work) {
 
 const SEGMENTS_IN_A_RANGE = 25;
 /** The first ranges are short, so that scattered drift shows before much has been read without a fine grid. */
-const SHARE_OF_A_FIRST_RANGE = 2 / SEGMENTS_IN_A_RANGE;
+const SHARE_OF_A_FIRST_RANGE = 1 / SEGMENTS_IN_A_RANGE;
 const MOST_REPORTED_SEGMENTS = 2 ** 16;
 /** A range that has found more differences than this is not journalled, and is read again by a resumed run. */
 const MOST_TO_KEEP = 2000;
@@ -51228,8 +51263,10 @@ class Statements {
             return `select ${digest} ${this.fromAll([`${id} between ${start} and ${start} + ${grid.width - 1n}`])}`;
         });
     }
-    rows(read, outputs) {
-        return `select ${outputs.map((output) => this.output(read, output)).join(', ')} ${this.from(read)}`;
+    /** The first value of each row holds the `joined` outputs, with commas between them and nothing for NULL. */
+    rows(read, joined, apart) {
+        const sql = (outputs) => outputs.map((output) => this.output(read, output));
+        return `select ${[this.dialect.join(joined.length > 0 ? sql(joined) : ["''"]), ...sql(apart)].join(', ')} ${this.from(read)}`;
     }
     count(read) {
         return `select count(*) ${read ? this.from(read) : this.fromAll([])}`;

@@ -530,19 +530,28 @@ const SUBJECTS = {
 /** Thrown at the first cell that needs its column's convention. Most files have none, and are spared a read. */
 class NotLearned extends Error {
 }
-/** The conventions of a file's columns. They rest on all its rows, and never on a slice or on the other side's values. */
+const AS_DATABASES_WRITE = /^-?\d+\.\d+$/;
+/** Enough for most columns of fractions to show their decimal point. */
+const FIRST_LINES = 1000;
+/** The conventions of a file's columns. They rest on its own rows, and never on a slice or on the other side's values. */
 class Conventions {
     header;
     learned = new Map();
+    /** The columns whose first lines show a decimal point. That settles `1.234`, and spares most files a whole read. */
+    pointed;
     constructor(header) {
         this.header = header;
     }
-    of({ name }) {
+    of({ name }, text) {
+        if (this.pointed?.has(name) && AS_DATABASES_WRITE.test(text))
+            return 'a decimal point';
         if (!this.learned.has(name))
             throw new NotLearned();
         return this.learned.get(name);
     }
+    /** Reads the first lines at first, and all of them when it is called again. */
     async learn(columns, eachRow) {
+        const isFirst = !this.pointed;
         const watched = columns.flatMap(({ name, type }) => {
             const subject = SUBJECTS[type.kind];
             return subject ? [{ name, subject, index: this.header.names.indexOf(name) }] : [];
@@ -561,7 +570,12 @@ class Conventions {
                     throw faultAt(line, name, `${cause} Write the whole column in one way.`);
                 }
             }
+            return isFirst && line > FIRST_LINES ? 'enough' : undefined;
         });
+        if (isFirst) {
+            this.pointed = new Set([...firstShown].flatMap(([name, { convention }]) => (convention === 'a decimal point' ? [name] : [])));
+            return;
+        }
         const hasCommas = [...firstShown.values()].some(({ convention }) => convention === 'a decimal comma');
         for (const { name, subject } of watched) {
             const unshown = hasCommas && subject !== DATES ? 'either decimal mark' : undefined;
@@ -896,7 +910,7 @@ function columnReader(column, conventions) {
     const subject = SUBJECTS[type.kind];
     if (!subject)
         return read;
-    return (text) => read(subject.needsRespelling.test(text) ? subject.respell(text, conventions.of(column)) : text);
+    return (text) => read(subject.needsRespelling.test(text) ? subject.respell(text, conventions.of(column, text)) : text);
 }
 function shown(value) {
     const text = Buffer.from(value, 'latin1').toString();
@@ -1079,14 +1093,15 @@ function fileReader(header, records) {
                 onRow(row, record);
             lastLineDone = record.line;
         });
-        try {
-            await readOn();
-        }
-        catch (error) {
-            if (!(error.cause instanceof NotLearned))
-                throw error;
-            await conventions.learn(read.fields.map(({ column }) => column), records);
-            await readOn();
+        for (;;) {
+            try {
+                return await readOn();
+            }
+            catch (error) {
+                if (!(error.cause instanceof NotLearned))
+                    throw error;
+                await conventions.learn(read.fields.map(({ column }) => column), records);
+            }
         }
     }
     return {
@@ -1129,8 +1144,7 @@ async function openCsv(path, isTsv) {
     const records = async (onRecord) => {
         await eachRecord(path, header, (record) => {
             closing.signal.throwIfAborted();
-            if (isRow(record, header))
-                onRecord(record);
+            return isRow(record, header) ? onRecord(record) : undefined;
         }).catch(withPath);
         if ((await inspect(path)).version !== version)
             throw new Error(`${path} changed while it was being compared.`);

@@ -42,11 +42,12 @@ export class Side {
   /** `onRows` is told of each span as it is done. */
   digests(read: Read, onRows?: (rows: number) => void): Promise<Digests> {
     return this.retrying(async () => {
-      const total: Digests = new Map()
+      let total: Digests = new Map()
       await this.eachSpan(read, async (reader, spanRead) => {
         const digests = await reader.digests(spanRead)
-        addDigests(total, digests)
         onRows?.(rowsIn(digests))
+        if (total.size === 0) total = digests
+        else addDigests(total, digests)
       })
       return total
     })

@@ -11,7 +11,7 @@ import { cutByColumn, gridFor, isSmall, type Range, wholeTable } from './spans.j
 
 const SEGMENTS_IN_A_RANGE = 25
 /** The first ranges are short, so that scattered drift shows before much has been read without a fine grid. */
-const SHARE_OF_A_FIRST_RANGE = 2 / SEGMENTS_IN_A_RANGE
+const SHARE_OF_A_FIRST_RANGE = 1 / SEGMENTS_IN_A_RANGE
 const MOST_REPORTED_SEGMENTS = 2 ** 16
 /** A range that has found more differences than this is not journalled, and is read again by a resumed run. */
 const MOST_TO_KEEP = 2000

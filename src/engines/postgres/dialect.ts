@@ -60,7 +60,8 @@ function scalar(value: string, type: ValueType, form: Form): string {
     case 'text':
     case 'other': {
       const text = CAST_AS_PRINTED.has(type.base) ? `${value}::text` : dialect.spelling(value, type)
-      if (form.dropsPadding) return `rtrim(${text}, ' ')`
+      // rtrim takes a text apart into characters, which costs a quarter of a pass.
+      if (form.dropsPadding) return `case when ${text} collate "C" like '% ' then rtrim(${text}, ' ') else ${text} end`
       return form.kind === 'uuid' ? `lower(${text} collate "C")` : text
     }
     default:

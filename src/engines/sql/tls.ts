@@ -1,6 +1,5 @@
 import type { ConnectionOptions } from 'node:tls'
 import type { Endpoint } from '../../model/endpoint.js'
-import { systemRoots } from './system-roots.js'
 
 export type TlsOptions = Pick<ConnectionOptions, 'rejectUnauthorized' | 'checkServerIdentity'> & {
   ca?: string
@@ -39,6 +38,7 @@ export async function negotiateTls<T>(
       return open()
     }
     if (ca === undefined && UNKNOWN_ISSUER.test(message)) {
+      const { systemRoots } = await import('./system-roots.js')
       fallbackRoots.set(endpoint, systemRoots())
       return negotiateTls(endpoint, open, meansNoTls)
     }
