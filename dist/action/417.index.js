@@ -93,6 +93,7 @@ const nativeHash = (...parameters) => mix(nativeKeyHash(...parameters));
 
 const OLDEST_VERSION = 14;
 const PROBED_PAGES = 48;
+const MANY_PARTITIONS = 50;
 /** A function takes at most 100 arguments. */
 const VALUES_IN_A_CALL = 99;
 /** Their cast to text is what they print; other types' casts may add or drop something. */
@@ -252,6 +253,9 @@ function tuned({ server, storage, contains = [] }) {
         shortcuts.eachInteger = eachInteger;
     // The planner goes through every range for every partition, at a kilobyte or more each.
     shortcuts.mostRanges = Math.floor(dialect.mostRanges / (contains.length || 1));
+    // It does the same for each item of a list, but not for the rows of a subquery.
+    if (contains.length > MANY_PARTITIONS)
+        shortcuts.amongIntegers = (column, integers) => `${column} in (select unnest(array[${integers}]))`;
     return { ...dialect, ...shortcuts };
 }
 

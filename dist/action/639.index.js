@@ -376,6 +376,8 @@ function withAccessChecks(catalog) {
     };
 }
 
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
+var groups = __webpack_require__(5530);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/computed.js
 
 
@@ -672,6 +674,7 @@ function settingsToSend([row]) {
 
 
 
+
 const NOT_FINAL = 'it may stand for a table that merges rows, which a readonly=1 account cannot read as FINAL through it. ' +
     "Set final=1 in the account's profile, or use readonly=2.";
 const SKIPS_SHARDS = 'it has skip_unavailable_shards set, so rows could be left out without notice. Use a Distributed table without it.';
@@ -761,9 +764,11 @@ const catalog = {
         const columns = await query(`
       select database, table, name, type, is_in_sorting_key, default_kind from system.columns
       where ${within('table')} and default_kind != 'EPHEMERAL' order by position`);
+        const idOf = ([schema, table]) => JSON.stringify([schema, table]);
+        const [tableOf, columnsOf] = [(0,groups/* groupBy */.$)(tables, idOf), (0,groups/* groupBy */.$)(columns, idOf)];
         return names.map((name) => {
-            const isIts = ([schema, table]) => table === name.name && schema === name.schema;
-            return toTable(name, tables.find(isIts), columns.filter(isIts));
+            const id = idOf([name.schema, name.name]);
+            return toTable(name, tableOf.get(id)?.[0], columnsOf.get(id) ?? []);
         });
     },
 };

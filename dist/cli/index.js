@@ -2045,8 +2045,9 @@ function among(dialect, field, cells) {
         .filter((cell) => !hasLiteral(field, cell))
         .map((cell) => dialect.text((0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .travelsAsHex */ .lT)(field) ? (0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .cellToHex */ .vf)(cell) : asPrintable(cell)));
     const conditions = seeksNull ? [dialect.isNull(name, column.type)] : [];
+    const isList = literals.length > 1 && literals.every((literal) => /^-?\d+$/.test(literal));
     if (literals.length > 0)
-        conditions.push(oneOf(name, literals));
+        conditions.push((isList && dialect.amongIntegers?.(name, literals)) || oneOf(name, literals));
     if (encoded.length > 0)
         conditions.push(oneOf((0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .cellOf */ .WC)(dialect, field), encoded));
     return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join();
@@ -14361,7 +14362,7 @@ async function readConfigFile(path) {
     const bytes = await (0,promises_.readFile)(path).catch((error) => {
         throw new Error(`cannot be read (${error.code}).`);
     });
-    const { parseDocument } = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
+    const yaml = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
     let text;
     try {
         text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -14370,11 +14371,31 @@ async function readConfigFile(path) {
         throw new Error('is not UTF-8 text. Save it as UTF-8.');
     }
     // YAML takes a lone CR for a line end, but this parser does not.
-    const document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true });
+    const lineCounter = new yaml.LineCounter();
+    const document = yaml.parseDocument(text.replace(/\r\n?/g, '\n'), {
+        schema: 'failsafe',
+        merge: true,
+        uniqueKeys: false,
+        lineCounter,
+    });
+    // The parser's own search for repeated keys takes quadratic time.
+    yaml.visit(document, {
+        Map(_, { items }) {
+            const seen = new Set();
+            for (const { key } of items) {
+                if (!yaml.isScalar(key) || key.source === '<<')
+                    continue;
+                const [start = 0] = key.range ?? [];
+                if (seen.has(key.value))
+                    document.errors.push(new yaml.YAMLParseError([start, start], 'DUPLICATE_KEY', ''));
+                seen.add(key.value);
+            }
+        },
+    });
     const [flaw] = [...document.errors, ...document.warnings];
     // The parser's own message may quote the line, and a password with it.
     if (flaw)
-        throw new Error(`is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`);
+        throw new Error(`is not valid YAML at line ${lineCounter.linePos(flaw.pos[0]).line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`);
     let settings;
     try {
         settings = document.toJS() || {};
@@ -15253,9 +15274,12 @@ function noSuchColumn(option, name, columns) {
     return new Error(`No column matches "${name}" in ${option}.${(0,errors/* didYouMean */.au)(name, known)}`);
 }
 
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
+var groups = __nccwpck_require__(5530);
 // EXTERNAL MODULE: ./dist/.transpiled/src/compare/plan/plan.js
 var plan_plan = __nccwpck_require__(2417);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/column-names.js
+
 
 
 
@@ -15265,22 +15289,27 @@ function tableNames({ name, targetName, tables }) {
     const stored = model_sides/* SIDES */.BV.flatMap((side) => tables[side].map(({ table }) => table));
     return [name, targetName, ...stored.map((table) => `${table.schema}.${table.name}`)];
 }
+const dotsIn = (name) => [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index);
 /** The column in `table.column`, if that table is this one. A table's name may hold dots too. */
 function columnIn(name, pair) {
-    const dots = [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index);
     const isThisTable = (table) => tableNames(pair).some((one) => (0,select_names/* matching */.wC)(table, [one], String).length > 0);
-    const dot = dots.findLast((index) => isThisTable(name.slice(0, index)));
+    const dot = dotsIn(name).findLast((index) => isThisTable(name.slice(0, index)));
     return dot === undefined ? undefined : name.slice(dot + 1);
 }
 function column_names_scopeOf(pairs) {
     const stored = pairs.flatMap(({ tables }) => model_sides/* SIDES */.BV.flatMap((side) => tables[side]));
     const dotted = [...new Set(stored.flatMap(({ table }) => table.columns.map(({ name }) => name)))].filter((name) => name.includes('.'));
     const owners = new Map();
+    const byLowerCase = (0,groups/* groupBy */.$)(pairs.flatMap((pair) => tableNames(pair).map((table) => ({ table, pair }))), ({ table }) => table.toLowerCase());
+    const candidatesFor = (table) => (0,select_names/* isGlob */.fg)(table)
+        ? pairs
+        : [table, (0,select_names/* unquoted */.qZ)(table)].flatMap((one) => byLowerCase.get(one.toLowerCase()) ?? []).map(({ pair }) => pair);
     function ownersOf(name) {
         // A column whose own name holds the dot comes first.
         if (!name.includes('.') || (0,select_names/* matching */.wC)(name, dotted, String).length > 0)
             return [];
-        const alike = pairs.filter((pair) => columnIn(name, pair) !== undefined);
+        const candidates = new Set(dotsIn(name).flatMap((dot) => candidatesFor(name.slice(0, dot))));
+        const alike = [...candidates].filter((pair) => columnIn(name, pair) !== undefined);
         // Letter case counts where it tells two tables apart.
         const exact = alike.filter((pair) => tableNames(pair).some((table) => name.startsWith(`${table}.`)));
         return exact.length > 0 ? exact : alike;
@@ -15347,9 +15376,10 @@ function checkColumnNames(pairs, given, scope) {
     const tables = pairs.map((pair, index) => ({ pair, columns: columnsOf(pair), options: given[index] }));
     const all = tables.flatMap(({ columns }) => columns);
     for (const [option, namesIn] of Object.entries(NAMING_OPTIONS)) {
-        for (const name of new Set(given.flatMap((options) => namesIn(options) ?? []))) {
-            const isFound = tables.some(({ pair, columns, options }) => {
-                const column = namesIn(options)?.includes(name) ? scope(name, pair) : undefined;
+        const uses = tables.flatMap((table) => (namesIn(table.options) ?? []).map((name) => ({ name, table })));
+        for (const [name, same] of (0,groups/* groupBy */.$)(uses, (use) => use.name)) {
+            const isFound = same.some(({ table: { pair, columns } }) => {
+                const column = scope(name, pair);
                 return column !== undefined && columnsNamed(column, columns).length > 0;
             });
             if (!isFound)
@@ -15646,8 +15676,6 @@ function unsharedColumn(one, other) {
     return odd && `${labelOf(one)} has "${odd.name}" as ${odd.type.name}, and ${labelOf(other)} does not`;
 }
 
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
-var groups = __nccwpck_require__(5530);
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/schema-objects.js
 var schema_objects = __nccwpck_require__(9920);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/objects.js
@@ -16172,6 +16200,34 @@ function comparable(shapes, all, selected) {
 var digest = __nccwpck_require__(6938);
 // EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/difference.js
 var rows_difference = __nccwpck_require__(1339);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/detail.js
+var detail = __nccwpck_require__(2741);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/precedent.js
+// What has differed in a table so far is likely to differ in its next rows. A wrong guess costs time, and nothing else.
+
+
+/** Hashing so many columns of every row costs no more than looking up the keys that differ. */
+const FEW_COLUMNS = 2;
+class Precedent {
+    /** Places in `Plan.columns`. */
+    columns = new Set();
+    hasOneSided = false;
+    add({ cells, kind, isAllowed }) {
+        for (const { column } of cells)
+            this.columns.add(column);
+        this.hasOneSided ||= kind !== 'changed' && !isAllowed;
+    }
+}
+/** The least detail that is likely to decide on most keys. `isDense` where too many differ to be looked up. */
+function likelyDetail(plan, { columns, hasOneSided }, isDense) {
+    const hasChanged = (column) => columns.has(plan.columns.indexOf(column));
+    if (!isDense)
+        return new detail/* Detail */.k(plan, (column) => columns.size <= FEW_COLUMNS && (0,plan_plan/* isExact */.u0)(column) && hasChanged(column), false);
+    // Equal cells may have unequal hashes. But one type seldom spells its JSON in two ways, where other drift explains the digests.
+    const needsCells = (column) => column.tolerance !== undefined || (column.isJson && (hasOneSided || columns.size === 0 || !column.source.raw));
+    return new detail/* Detail */.k(plan, (column) => hasChanged(column) || needsCells(column), hasOneSided);
+}
+
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/grid.js
 var model_grid = __nccwpck_require__(7430);
 // EXTERNAL MODULE: external "node:os"
@@ -16225,8 +16281,8 @@ class ScratchFile {
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/spill.js
 
-const ALL_BUFFERS_BYTES = 2 ** 20;
-const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 16 };
+const ALL_BUFFERS_BYTES = 2 ** 22;
+const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 14 };
 /** A batch starts with its length and the position of its part's batch before it, so that memory needs no index. */
 const NUMBER_BYTES = 6;
 const HEAD_BYTES = 2 * NUMBER_BYTES;
@@ -16297,8 +16353,6 @@ class Spill {
     }
 }
 
-// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/detail.js
-var rows_detail = __nccwpck_require__(2741);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/tolerance.js
 
 
@@ -16416,7 +16470,7 @@ class KeyDigests {
         }
         if (cells.length === 0)
             return undefined;
-        return this.difference(id, digest, ours[this.detail.groupAt], cells, numberOf((0,rows_detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(change))));
+        return this.difference(id, digest, ours[this.detail.groupAt], cells, numberOf((0,detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(change))));
     }
     judgeSums(id, digest) {
         const { plan, isFull, isWhole } = this.detail;
@@ -16473,10 +16527,10 @@ class KeyDigests {
             if (isFull && !pair.tolerance)
                 sums.columns[at] = (sums.columns[at] ?? 0n) + numberOf(marks[side](item) ?? '1');
         }
-        const rowHash = strict.length > 0 ? (0,rows_detail/* shortHash */.B)(hash + (0,canonical/* joinItems */.Vp)(strict)) : hash;
+        const rowHash = strict.length > 0 ? (0,detail/* shortHash */.B)(hash + (0,canonical/* joinItems */.Vp)(strict)) : hash;
         sums.hash += numberOf(rowHash);
         if (isWhole || isFull)
-            sums.term += numberOf((0,rows_detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(whole)));
+            sums.term += numberOf((0,detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(whole)));
         // Rows come in any order, so the lowest value counts.
         const group = items[groupAt] ?? null;
         if (sums.group === undefined || (0,canonical/* compareCells */.Fw)({ kind: 'text' }, group, sums.group) < 0)
@@ -16490,13 +16544,12 @@ class KeyDigests {
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/parts.js
 /** Small parts are kind to the cache and the garbage collector. But each has a buffer, so many rows get larger ones. */
 const ROWS_IN_A_PART = { least: 3000, most: 100_000 };
-const ROWS_IN_A_BUFFER = 32;
 /** Neighbouring segments share a part, and a segment that is too large for one is spread over several by key. */
 function assignParts(expected) {
     let total = 0;
     for (const { source, target } of expected.values())
         total += source + target;
-    const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(total * ROWS_IN_A_BUFFER)));
+    const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(2 * total)));
     const places = new Map();
     let count = 0;
     let room = 0;
@@ -16566,19 +16619,6 @@ const SAMPLED_ROWS = 2000;
 /** With more differing segments than this, there would be too many keys to look up. */
 const MANY_SEGMENTS = 2500;
 const MOST_LOOKED_UP = { keys: 10_000, queries: 8 };
-/** Hashing so many columns of every row costs no more than looking up the keys that differ. */
-const FEW_COLUMNS = 2;
-/** What has differed in a table so far, and so is likely to differ in its next rows. It affects speed alone. */
-class Precedent {
-    /** Places in `Plan.columns`. */
-    columns = new Set();
-    hasOneSided = false;
-    add({ cells, kind, isAllowed }) {
-        for (const { column } of cells)
-            this.columns.add(column);
-        this.hasOneSided ||= kind !== 'changed' && !isAllowed;
-    }
-}
 async function compareRows(plan, sides, request, onBatch, precedent = new Precedent()) {
     const stage = new SecondStage(plan, sides, request, onBatch, precedent);
     await stage.run();
@@ -16602,7 +16642,7 @@ class SecondStage {
         for (const segment of request.expected.keys())
             this.arrivals.set(segment, { source: 0, target: 0, differs: false });
         this.parts = assignParts(request.expected);
-        this.full = new rows_detail/* Detail */.k(plan, () => true, plan.key.length > 0);
+        this.full = new detail/* Detail */.k(plan, () => true, plan.key.length > 0);
     }
     async run() {
         const { plan, full, precedent } = this;
@@ -16617,11 +16657,7 @@ class SecondStage {
         const segments = [...expected.keys()].filter((segment) => !sample.has(segment));
         if (segments.length === 0)
             return;
-        // Where most segments differ, that may be by spelling or within a tolerance, which only the cells can show.
-        const isSingle = (column) => (isDense && !(0,plan_plan/* isExact */.u0)(column)) ||
-            (precedent.columns.has(plan.columns.indexOf(column)) &&
-                (isDense || ((0,plan_plan/* isExact */.u0)(column) && precedent.columns.size <= FEW_COLUMNS)));
-        const detail = new rows_detail/* Detail */.k(plan, isSingle, isDense && precedent.hasOneSided);
+        const detail = likelyDetail(plan, precedent, isDense);
         const unclear = new Unclear(this.parts);
         try {
             await this.read({
@@ -16895,6 +16931,7 @@ function gridFor({ extent, rows }, segmentRows, mostSegments) {
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/scan/narrow.js
 // The first stage for one range: narrows its drift down to a few small segments, whose rows the second stage reads.
+
 
 
 
@@ -20163,7 +20200,10 @@ function progressLine(progress, seconds) {
         share === undefined ? `${roughly(rowsDone)} rows` : `${roughly(rowsDone)} of ${roughly(rowsExpected)} rows`,
         tables > 1 && `${tablesDone}/${tables} tables`,
         rowsDone > 0 && `${roughly(rowsDone / seconds)} rows/s`,
-        share ? `${duration(seconds / share - seconds)} left` : `${duration(seconds)} so far`,
+        // Small tables cost more than their rows, and are often estimated at many times their size.
+        share
+            ? `${duration(seconds / Math.max(share, tablesDone / tables) - seconds)} left`
+            : `${duration(seconds)} so far`,
     ];
     return parts.filter(Boolean).join(', ');
 }

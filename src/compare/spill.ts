@@ -1,7 +1,7 @@
 import { ScratchFile } from './scratch-file.js'
 
-const ALL_BUFFERS_BYTES = 2 ** 20
-const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 16 }
+const ALL_BUFFERS_BYTES = 2 ** 22
+const BUFFER_BYTES = { least: 2 ** 11, most: 2 ** 14 }
 /** A batch starts with its length and the position of its part's batch before it, so that memory needs no index. */
 const NUMBER_BYTES = 6
 const HEAD_BYTES = 2 * NUMBER_BYTES

@@ -21,7 +21,7 @@ export async function readConfigFile(path: string): Promise<Settings> {
   const bytes = await readFile(path).catch((error) => {
     throw new Error(`cannot be read (${error.code}).`)
   })
-  const { parseDocument } = await import('yaml')
+  const yaml = await import('yaml')
   let text: string
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
@@ -29,12 +29,30 @@ export async function readConfigFile(path: string): Promise<Settings> {
     throw new Error('is not UTF-8 text. Save it as UTF-8.')
   }
   // YAML takes a lone CR for a line end, but this parser does not.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true })
+  const lineCounter = new yaml.LineCounter()
+  const document = yaml.parseDocument(text.replace(/\r\n?/g, '\n'), {
+    schema: 'failsafe',
+    merge: true,
+    uniqueKeys: false,
+    lineCounter,
+  })
+  // The parser's own search for repeated keys takes quadratic time.
+  yaml.visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>()
+      for (const { key } of items) {
+        if (!yaml.isScalar(key) || key.source === '<<') continue
+        const [start = 0] = key.range ?? []
+        if (seen.has(key.value)) document.errors.push(new yaml.YAMLParseError([start, start], 'DUPLICATE_KEY', ''))
+        seen.add(key.value)
+      }
+    },
+  })
   const [flaw] = [...document.errors, ...document.warnings]
   // The parser's own message may quote the line, and a password with it.
   if (flaw)
     throw new Error(
-      `is not valid YAML at line ${flaw.linePos?.[0].line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`,
+      `is not valid YAML at line ${lineCounter.linePos(flaw.pos[0]).line}: ${flaw.code.toLowerCase().replaceAll('_', ' ')}. ${ADVICE[flaw.code] ?? USUAL_ADVICE}`,
     )
   let settings: unknown
   try {

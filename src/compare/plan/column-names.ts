@@ -1,7 +1,8 @@
 // The options that name columns, and which table each name is meant for.
 import type { Options } from '../../config/options.js'
+import { groupBy } from '../../model/groups.js'
 import { SIDES } from '../../model/sides.js'
-import { matching } from '../select/names.js'
+import { isGlob, matching, unquoted } from '../select/names.js'
 import type { TablePair } from '../select/selection.js'
 import { type ColumnMatch, columnsNamed, matchColumns, noSuchColumn } from './columns.js'
 import { shapesOf } from './plan.js'
@@ -16,12 +17,14 @@ function tableNames({ name, targetName, tables }: TablePair): string[] {
   return [name, targetName, ...stored.map((table) => `${table.schema}.${table.name}`)]
 }
 
+const dotsIn = (name: string): number[] =>
+  [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index)
+
 /** The column in `table.column`, if that table is this one. A table's name may hold dots too. */
 function columnIn(name: string, pair: TablePair): string | undefined {
-  const dots = [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index)
   const isThisTable = (table: string): boolean =>
     tableNames(pair).some((one) => matching(table, [one], String).length > 0)
-  const dot = dots.findLast((index) => isThisTable(name.slice(0, index)))
+  const dot = dotsIn(name).findLast((index) => isThisTable(name.slice(0, index)))
   return dot === undefined ? undefined : name.slice(dot + 1)
 }
 
@@ -31,11 +34,20 @@ export function scopeOf(pairs: TablePair[]): Scope {
     name.includes('.'),
   )
   const owners = new Map<string, TablePair[]>()
+  const byLowerCase = groupBy(
+    pairs.flatMap((pair) => tableNames(pair).map((table) => ({ table, pair }))),
+    ({ table }) => table.toLowerCase(),
+  )
+  const candidatesFor = (table: string): TablePair[] =>
+    isGlob(table)
+      ? pairs
+      : [table, unquoted(table)].flatMap((one) => byLowerCase.get(one.toLowerCase()) ?? []).map(({ pair }) => pair)
 
   function ownersOf(name: string): TablePair[] {
     // A column whose own name holds the dot comes first.
     if (!name.includes('.') || matching(name, dotted, String).length > 0) return []
-    const alike = pairs.filter((pair) => columnIn(name, pair) !== undefined)
+    const candidates = new Set(dotsIn(name).flatMap((dot) => candidatesFor(name.slice(0, dot))))
+    const alike = [...candidates].filter((pair) => columnIn(name, pair) !== undefined)
     // Letter case counts where it tells two tables apart.
     const exact = alike.filter((pair) => tableNames(pair).some((table) => name.startsWith(`${table}.`)))
     return exact.length > 0 ? exact : alike
@@ -108,9 +120,10 @@ export function checkColumnNames(pairs: TablePair[], given: Options[], scope: Sc
   const tables = pairs.map((pair, index) => ({ pair, columns: columnsOf(pair), options: given[index] as Options }))
   const all = tables.flatMap(({ columns }) => columns)
   for (const [option, namesIn] of Object.entries(NAMING_OPTIONS)) {
-    for (const name of new Set(given.flatMap((options) => namesIn(options) ?? []))) {
-      const isFound = tables.some(({ pair, columns, options }) => {
-        const column = namesIn(options)?.includes(name) ? scope(name, pair) : undefined
+    const uses = tables.flatMap((table) => (namesIn(table.options) ?? []).map((name) => ({ name, table })))
+    for (const [name, same] of groupBy(uses, (use) => use.name)) {
+      const isFound = same.some(({ table: { pair, columns } }) => {
+        const column = scope(name, pair)
         return column !== undefined && columnsNamed(column, columns).length > 0
       })
       if (!isFound) throw noSuchColumn(option, name, all)

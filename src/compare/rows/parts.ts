@@ -3,7 +3,6 @@ import type { Sides } from '../../model/sides.js'
 
 /** Small parts are kind to the cache and the garbage collector. But each has a buffer, so many rows get larger ones. */
 const ROWS_IN_A_PART = { least: 3000, most: 100_000 }
-const ROWS_IN_A_BUFFER = 32
 
 export interface Parts {
   count: number
@@ -14,7 +13,7 @@ export interface Parts {
 export function assignParts(expected: Map<number, Sides<number>>): Parts {
   let total = 0
   for (const { source, target } of expected.values()) total += source + target
-  const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(total * ROWS_IN_A_BUFFER)))
+  const partRows = Math.max(ROWS_IN_A_PART.least, Math.min(ROWS_IN_A_PART.most, Math.sqrt(2 * total)))
 
   const places = new Map<number, { first: number; parts: number }>()
   let count = 0

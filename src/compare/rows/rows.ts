@@ -6,13 +6,14 @@ import { segmentCount } from '../../model/grid.js'
 import type { Read } from '../../model/reader.js'
 import { eachSide, onBothSides, SIDES, type Sides } from '../../model/sides.js'
 import type { Cell } from '../../model/values.js'
-import { type ColumnPair, isExact, type Plan } from '../plan/plan.js'
+import type { Plan } from '../plan/plan.js'
 import type { Side } from '../scan/side.js'
 import { Spill } from '../spill.js'
 import { Detail } from './detail.js'
 import type { Difference, OnBatch, RowRequest } from './difference.js'
 import { type KeyDigest, KeyDigests, UNCLEAR } from './key-digests.js'
 import { assignParts, eachRow, type Parts, rowText } from './parts.js'
+import { likelyDetail, Precedent } from './precedent.js'
 import { inLookups } from './row-keys.js'
 
 const LONGEST_KEY_BYTES = 16_384
@@ -21,21 +22,6 @@ const SAMPLED_ROWS = 2000
 /** With more differing segments than this, there would be too many keys to look up. */
 const MANY_SEGMENTS = 2500
 const MOST_LOOKED_UP = { keys: 10_000, queries: 8 }
-
-/** Hashing so many columns of every row costs no more than looking up the keys that differ. */
-const FEW_COLUMNS = 2
-
-/** What has differed in a table so far, and so is likely to differ in its next rows. It affects speed alone. */
-export class Precedent {
-  /** Places in `Plan.columns`. */
-  readonly columns = new Set<number>()
-  hasOneSided = false
-
-  add({ cells, kind, isAllowed }: Difference): void {
-    for (const { column } of cells) this.columns.add(column)
-    this.hasOneSided ||= kind !== 'changed' && !isAllowed
-  }
-}
 
 /** What arrived of one segment. */
 export type Arrival = Sides<number> & { differs: boolean }
@@ -91,12 +77,7 @@ class SecondStage {
     const segments = [...expected.keys()].filter((segment) => !sample.has(segment))
     if (segments.length === 0) return
 
-    // Where most segments differ, that may be by spelling or within a tolerance, which only the cells can show.
-    const isSingle = (column: ColumnPair): boolean =>
-      (isDense && !isExact(column)) ||
-      (precedent.columns.has(plan.columns.indexOf(column)) &&
-        (isDense || (isExact(column) && precedent.columns.size <= FEW_COLUMNS)))
-    const detail = new Detail(plan, isSingle, isDense && precedent.hasOneSided)
+    const detail = likelyDetail(plan, precedent, isDense)
     const unclear = new Unclear(this.parts)
     try {
       await this.read({

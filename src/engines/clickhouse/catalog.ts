@@ -1,6 +1,7 @@
+import { groupBy } from '../../model/groups.js'
 import type { Column, Table, TableName } from '../../model/table.js'
 import type { ValueType } from '../../model/values.js'
-import type { Catalog } from '../sql/engine.js'
+import type { Catalog, Row } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { computed } from './computed.js'
 import { dialect, INDIRECT_ENGINES } from './dialect.js'
@@ -126,9 +127,11 @@ export const catalog: Catalog = {
     const columns = await query<ColumnRow>(`
       select database, table, name, type, is_in_sorting_key, default_kind from system.columns
       where ${within('table')} and default_kind != 'EPHEMERAL' order by position`)
+    const idOf = ([schema, table]: Row): string => JSON.stringify([schema, table])
+    const [tableOf, columnsOf] = [groupBy(tables, idOf), groupBy(columns, idOf)]
     return names.map((name) => {
-      const isIts = ([schema, table]: TableRow | ColumnRow): boolean => table === name.name && schema === name.schema
-      return toTable(name, tables.find(isIts), columns.filter(isIts))
+      const id = idOf([name.schema, name.name])
+      return toTable(name, tableOf.get(id)?.[0], columnsOf.get(id) ?? [])
     })
   },
 }

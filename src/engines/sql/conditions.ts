@@ -32,7 +32,8 @@ export function among(dialect: Dialect, field: Field, cells: Cell[]): string {
     .filter((cell) => !hasLiteral(field, cell))
     .map((cell) => dialect.text(travelsAsHex(field) ? cellToHex(cell) : asPrintable(cell)))
   const conditions = seeksNull ? [dialect.isNull(name, column.type)] : []
-  if (literals.length > 0) conditions.push(oneOf(name, literals))
+  const isList = literals.length > 1 && literals.every((literal) => /^-?\d+$/.test(literal))
+  if (literals.length > 0) conditions.push((isList && dialect.amongIntegers?.(name, literals)) || oneOf(name, literals))
   if (encoded.length > 0) conditions.push(oneOf(cellOf(dialect, field), encoded))
   return conditions.length > 1 ? `(${conditions.join(' or ')})` : conditions.join()
 }

@@ -107,6 +107,9 @@ export interface Dialect {
   /** Runs a query once for each integer, and puts that before its columns. Given where that is faster than grouping. */
   eachInteger?(first: number, last: number, select: (integer: string) => string): string
 
+  /** Given where that is cheaper than `in` with a list. */
+  amongIntegers?(column: string, integers: string[]): string
+
   /** For tables that have `pages`. */
   pages?: {
     within(bounds: Bounds): string
