@@ -15,10 +15,7 @@ export function progressLine(progress: Progress, seconds: number): string {
     share === undefined ? `${roughly(rowsDone)} rows` : `${roughly(rowsDone)} of ${roughly(rowsExpected)} rows`,
     tables > 1 && `${tablesDone}/${tables} tables`,
     rowsDone > 0 && `${roughly(rowsDone / seconds)} rows/s`,
-    // Small tables cost more than their rows, and are often estimated at many times their size.
-    share
-      ? `${duration(seconds / Math.max(share, tablesDone / tables) - seconds)} left`
-      : `${duration(seconds)} so far`,
+    share ? `${duration(seconds / share - seconds)} left` : `${duration(seconds)} so far`,
   ]
   return parts.filter(Boolean).join(', ')
 }
