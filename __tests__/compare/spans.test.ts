@@ -88,9 +88,9 @@ test('only the rows of differing segments leave the database, however many of th
   const [source, target] = [await shuffled('n id'), await shuffled('n id', '(n % 4 > 0)::int')]
   const reads = recordReads()
   await compareTable(source, target, { ...OPTIONS, 'max-listed': 0 })
-  const downloads = reads.filter((sql) => sql.startsWith('select "id"'))
+  const downloads = reads.filter((sql) => sql.startsWith('select concat_ws'))
   const rows = await Promise.all(downloads.map((sql) => source.query(sql)))
-  expect(new Set(rows.flat().map(([id]) => id)).size).toBe(ROWS * 0.75)
+  expect(new Set(rows.flat().map(([joined]) => joined?.split(',')[0])).size).toBe(ROWS * 0.75)
 })
 
 test('many partitions get few connections and no lists of ranges, and too many are refused', async () => {

@@ -68,3 +68,8 @@ test('1.234 is in doubt beside a column with decimal commas', async () => {
   const report = await compare(columnOf('f;price', '1.234;1234', '1;2500,75'), database, { include: 'f,price' })
   expect(errorOf(report)).toMatch(/line 2, column "f": the value could hold thousands/)
 })
+
+test('a decimal comma is noticed however many lines with a point come first', async () => {
+  const lines = Array.from({ length: 1500 }, (_, id) => `${id};${id % 2 ? '1.234' : '0.5'}\n`).join('')
+  expect(errorOf(await compare(fileOf(`id;f\n${lines}2000;7,5\n`), database, { include: 'f' }))).toContain('line 1502')
+})

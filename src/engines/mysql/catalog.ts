@@ -1,9 +1,10 @@
 import type { Column, Table, TableName } from '../../model/table.js'
-import type { Catalog, Query, Row } from '../sql/engine.js'
+import type { Catalog, Query } from '../sql/engine.js'
 import { causeOf, dropped, findFaults } from '../sql/faults.js'
 import { computed } from './computed.js'
 import { dialect, qualified } from './dialect.js'
 import { incarnations } from './incarnation.js'
+import { readRows } from './information-schema.js'
 import { schemaObjects } from './objects.js'
 import { indexAgreesWithOperators, valueType } from './types.js'
 
@@ -26,35 +27,6 @@ const QUICK_BYTES = 6_000_000
 const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_schema')"
 /** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
 const SERVER = 'concat(right(uuid(), 17), @@port)'
-
-/** MariaDB turns a list such as ('t', 'T') into a lookup of its first name, unless there is another name in it. */
-function list(names: string[]): string {
-  const distinct = [...new Set(names)]
-  return (distinct.length > 1 ? [...distinct, ''] : distinct).map(dialect.text).join()
-}
-
-/** Reads one view of information_schema for all the tables at once, and returns each table's rows. */
-async function inBulk<Result extends Row>(
-  query: Query,
-  names: TableName[],
-  {
-    columns,
-    view,
-    rest = '',
-    schema = 'table_schema',
-  }: { columns: string; view: string; rest?: string; schema?: string },
-): Promise<(name: TableName) => Result[]> {
-  const rows = await query(`
-    select ${schema}, table_name, ${columns} from information_schema.${view}
-    where ${schema} in (${list(names.map((name) => name.schema))}) and table_name in (${list(names.map(({ name }) => name))}) ${rest}`)
-  const byTable = new Map<string, Result[]>()
-  for (const [schema, name, ...row] of rows) {
-    const id = JSON.stringify([schema, name])
-    if (!byTable.has(id)) byTable.set(id, [])
-    byTable.get(id)?.push(row as Result)
-  }
-  return ({ schema, name }) => byTable.get(JSON.stringify([schema, name])) ?? []
-}
 
 /** information_schema leaves out the columns that the user may not read. Selecting `*` fails on them. */
 function unreadable(query: Query, names: TableName[]): Promise<string | undefined> {
@@ -134,24 +106,24 @@ export const catalog: Catalog = {
   },
 
   async describe(query, names) {
-    const tableOf = await inBulk<TableRow>(query, names, {
+    const tableOf = await readRows<TableRow>(query, names, {
       columns: `engine, table_rows, ${SERVER}, version(), avg_row_length`,
       view: 'tables',
     })
-    const columnsOf = await inBulk<ColumnRow>(query, names, {
+    const columnsOf = await readRows<ColumnRow>(query, names, {
       columns:
         'column_name, data_type, column_type, character_set_name, character_maximum_length, is_nullable, extra, collation_name',
       view: 'columns',
       rest: 'order by ordinal_position',
     })
-    const indexesOf = await inBulk<IndexRow>(query, names, {
+    const indexesOf = await readRows<IndexRow>(query, names, {
       columns: 'index_name, column_name, non_unique = 0 and sub_part is null, sub_part',
       view: 'statistics',
       rest: 'order by index_name, seq_in_index',
     })
     const isMariaDb = names.some((name) => tableOf(name)[0]?.[3].includes('MariaDB'))
     const checks = { columns: 'check_clause', view: 'check_constraints', schema: 'constraint_schema' }
-    const checksOf = isMariaDb ? await inBulk<[string]>(query, names, checks) : () => []
+    const checksOf = isMariaDb ? await readRows<[string]>(query, names, checks) : () => []
     const faults = new Map(await findFaults(names, (some) => unreadable(query, some)))
 
     return names.map((name) => {

@@ -2,7 +2,7 @@
 import { groupBy } from '../../model/groups.js'
 import type { SchemaObject } from '../../model/schema-objects.js'
 import type { Table, TableName } from '../../model/table.js'
-import type { Query } from '../sql/engine.js'
+import type { Query, Row } from '../sql/engine.js'
 import { dialect } from './dialect.js'
 
 export type ObjectsOf = (table: Table) => SchemaObject[]
@@ -21,10 +21,8 @@ export async function readServer(query: Query): Promise<Server> {
   return { isMariaDb, expression: (listed) => (isMariaDb ? listed : listed.replace(/\\(['\\])/g, '$1')) }
 }
 
-interface CatalogView<Field extends string> {
+interface CatalogView {
   view: string
-  /** The SQL for each field. */
-  fields: Record<Field, string>
   schema?: string
   table?: string
   rest?: string
@@ -38,19 +36,31 @@ function list(names: string[]): string {
   return (distinct.length > 1 ? [...distinct, ''] : distinct).map(dialect.text).join()
 }
 
-/** Returns the rows of each name. */
-export async function readView<Field extends string>(
+type Named = Pick<TableName, 'schema' | 'name'>
+
+/** Returns the rows of each name, with the values of `columns` in order. */
+export async function readRows<Result extends Row>(
   query: Query,
-  names: Pick<TableName, 'schema' | 'name'>[],
-  { view, fields, schema = 'table_schema', table = 'table_name', rest = '' }: CatalogView<Field>,
-): Promise<(name: Pick<TableName, 'schema' | 'name'>) => Fields<Field>[]> {
+  names: Named[],
+  { view, columns, schema = 'table_schema', table = 'table_name', rest = '' }: CatalogView & { columns: string },
+): Promise<(name: Named) => Result[]> {
   if (names.length === 0) return () => []
   const rows = await query(`
-    select ${schema}, ${table}, ${Object.values(fields)} from information_schema.${view}
+    select ${schema}, ${table}, ${columns} from information_schema.${view}
     where ${schema} in (${list(names.map((name) => name.schema))}) and ${table} in (${list(names.map(({ name }) => name))}) ${rest}`)
   const byName = groupBy(rows, (row) => JSON.stringify(row.slice(0, 2)))
-  return ({ schema, name }) =>
-    (byName.get(JSON.stringify([schema, name])) ?? []).map(
-      (row) => Object.fromEntries(Object.keys(fields).map((field, place) => [field, row[place + 2]])) as Fields<Field>,
+  return ({ schema, name }) => (byName.get(JSON.stringify([schema, name])) ?? []).map((row) => row.slice(2) as Result)
+}
+
+/** The same with named fields. `fields` has the SQL for each. */
+export async function readView<Field extends string>(
+  query: Query,
+  names: Named[],
+  { fields, ...view }: CatalogView & { fields: Record<Field, string> },
+): Promise<(name: Named) => Fields<Field>[]> {
+  const rowsOf = await readRows(query, names, { ...view, columns: Object.values(fields).join() })
+  return (name) =>
+    rowsOf(name).map(
+      (row) => Object.fromEntries(Object.keys(fields).map((field, at) => [field, row[at]])) as Fields<Field>,
     )
 }
