@@ -51,7 +51,7 @@ inputs:
       rows still is. Default: `false`."
   allow-null-as-default:
     description: "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold
-      NULL, and equals MySQL's zero date. Default: `false`."
+      NULL. In MySQL's dates it equals the zero date instead. Default: `false`."
   where:
     description: A SQL row filter for both sides.
   source-where:

@@ -159,3 +159,27 @@ test('noise within a tolerance leaves the id alone, and a change beyond it does 
   expect(await idOf(source, await create('n * 1.005 + (n = 7)::int * 0.011', '-2 * n'), options)).not.toBe(id)
   expect(await idOf(source, await create('n * 1.005', '-2 * n * (1 + (n = 7)::int * 1.1e-6)'), options)).not.toBe(id)
 })
+
+test('the id says which partition differs, and which columns a new table has', async () => {
+  const create = (...more: string[]) =>
+    createDatabase(
+      'postgres',
+      'create table t (id int) partition by list (id)',
+      ...[1, 2].map((id) => `create table t${id} partition of t for values in (${id})`),
+      ...more,
+    )
+  const source = await create()
+  const idsOf = async (id: number, type: string) => {
+    const target = await create(`alter table t${id} add constraint c check (id > 0)`, `create table u (v ${type})`)
+    return (await compare(source, target, { table: '*', check: 'all' })).tables.map(({ accept }) => accept)
+  }
+  expect(new Set([...(await idsOf(1, 'int')), ...(await idsOf(2, 'text'))]).size).toBe(4)
+})
+
+test('a NULL under a repeated key is counted', async () => {
+  const create = (value: string) =>
+    createDatabase('postgres', 'create table t (id int, v int)', `insert into t values (1, 1), (1, ${value})`)
+  expect((await compareTable(await create('2'), await create('null'))).changedColumns).toMatchObject([
+    { becameNull: 1 },
+  ])
+})

@@ -99,3 +99,9 @@ test("a file's marker is obeyed too", async () => {
   writeFileSync(path, 'id,__deleted\n1,false\n2,true\n')
   expect(keysOf(await compareTable(await live(), path, { 'allow-extra-columns': true }))).toEqual({ missing: ['2'] })
 })
+
+test('a row counts as deleted only where its marker says so', async () => {
+  const path = join(temporaryFolder(), 't.csv')
+  writeFileSync(path, 'id,_fivetran_deleted\n1,no\n2,FALSE \n3,F\n4,TRUE \n')
+  expect(keysOf(await compareTable(await live(), path, { 'allow-extra-columns': true }))).toEqual({ extra: ['3'] })
+})

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { repeatCommand } from '../../src/run/command.js'
 import { temporaryFolder } from '../support/bundle.js'
 import { compare, compareTable, errorOf, keysOf } from '../support/compare.js'
-import { createDatabase, ENGINES } from '../support/databases.js'
+import { asClickHouseUser, createDatabase, ENGINES } from '../support/databases.js'
 import { refusal, repair } from '../support/repair.js'
 import { tableOn } from './cross.js'
 
@@ -132,5 +132,44 @@ test('a fingerprint holds the values of an expression, and a file runs none', as
 test('the command that repeats a run keeps commas and lines', () => {
   expect(repeatCommand({ 'source-expr': 'a=f(a, 1)\n b=b\n' })).toBe(
     `rowgate --source-expr 'a=f(a, 1)' --source-expr b=b`,
+  )
+})
+
+test.for([
+  ['postgres', 'v::uuid'],
+  ['clickhouse', 'toUUID(v)'],
+] as const)('%s quotes the value that an expression fails on only under show-values', async ([engine, sql]) => {
+  const source = await tableOn(engine, 'id int, v text', "1, 'alice@example.com'")
+  const target = await tableOn('postgres', 'id int, v uuid', '1, null')
+  const options = { 'source-expr': `v=${sql}` }
+  const report = await compare(source, target, options)
+  expect([errorOf(report), JSON.stringify(report).includes('alice')]).toEqual([
+    expect.stringContaining('source-expr for "v"'),
+    false,
+  ])
+  expect(errorOf(await compare(source, target, { ...options, 'show-values': true }))).toContain('alice')
+})
+
+test('a ClickHouse lookup never sees replaced rows', async () => {
+  const source = await tableOn('clickhouse', 'id int', '1')
+  await source.run(
+    'create table names (id int, name String) engine ReplacingMergeTree order by id',
+    'system stop merges names',
+    "insert into names values (1, 'old')",
+    "insert into names values (1, 'new')",
+  )
+  const target = await tableOn('postgres', 'id int, v int', '1, 1')
+  const options = { 'source-expr': "v=(id, 'old') in (select id, name from names)" }
+  expect((await compareTable(source, target, options)).result).toBe('drift')
+  expect(errorOf(await compare(asClickHouseUser(source.url, 'readonly'), target, options))).toContain('replaced rows')
+})
+
+test('a repair with no key deletes no row that the filter merely sees in two ways', async () => {
+  const [source, target] = [
+    await tableOn('postgres', 'v text', "'paid'"),
+    await tableOn('postgres', 'v text', "'PAID'"),
+  ]
+  expect(await refusal(source, target, { 'source-expr': 'v=upper(v)', where: "v = 'PAID'" })).toContain(
+    'outside the filter',
   )
 })

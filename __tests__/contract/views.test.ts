@@ -77,3 +77,46 @@ test("an extension's views are left out, and a schema's own types match in anoth
   const report = await compare(database, database, { ...ALL, check: 'all', 'source-schema': 'a', 'target-schema': 'b' })
   expect(report).toMatchObject({ result: 'match', qualifiers: [], tables: [{ name: 't' }] })
 })
+
+test('a copy that still refers to the original is drift, with one id under any name for its schema', async () => {
+  const inSchema = (own: string, referred: string) => [
+    `create schema ${own}`,
+    `create table ${own}.p (id int primary key)`,
+    `create table ${own}.c (id int primary key, p int references ${referred}.p)`,
+    `create index extra on ${own}.c (${own === 'a' ? 'id' : 'p'})`,
+    `create view ${own}.v as select id from ${referred}.p`,
+  ]
+  const database = await createDatabase('postgres', ...inSchema('a', 'a'), ...inSchema('b', 'a'), ...inSchema('d', 'a'))
+  const against = async (schema: string) =>
+    (await compare(database, database, { ...ALL, check: 'all', 'source-schema': 'a', 'target-schema': schema })).tables
+  const tables = await against('b')
+  expect(tables.map(({ schema }) => schema.map(({ aspect }) => aspect))).toEqual([
+    ['foreign key', 'index'],
+    [],
+    ['view'],
+  ])
+  expect((await against('d'))[0].accept).toBe(tables[0].accept)
+})
+
+test('a materialized view that was never filled has no rows', async () => {
+  const create = (ending: string) => createDatabase('postgres', `create materialized view t as select 1 id ${ending}`)
+  const unfilled = await create('with no data')
+  expect(await outcomeOf(unfilled, await create('with no data'), { check: 'all' })).toEqual(['match'])
+  expect(await outcomeOf(await create(''), unfilled)).toEqual(['drift'])
+})
+
+test("a view's nullability is not compared, and a table goes by its short name under *.*", async () => {
+  const create = (mode: string) =>
+    createDatabase(
+      'mysql',
+      'create table t (id int primary key, a varchar(9) not null)',
+      `set sql_mode = '${mode}'`,
+      "create view v as select id, concat(a, 'x') n from t",
+    )
+  expect(await outcomeOf(await create('STRICT_TRANS_TABLES'), await create(''), { ...ALL, check: 'all' })).toEqual([
+    'match',
+  ])
+  expect(await outcomeOf(await shop('postgres'), await shop('postgres'), { table: '*.*', exclude: 't.v' })).toEqual([
+    'match',
+  ])
+})

@@ -186,6 +186,13 @@ test('checksums and fingerprints are resumed too', async () => {
   expect(readFileSync(halves, 'utf8')).toBe(readFileSync(whole, 'utf8'))
 })
 
+test('a table whose expression looks values up is read again', async () => {
+  const [source, target] = await createSides('postgres')
+  const options = { checkpoint: newPath(), 'source-expr': 'v=v + (select 0)' }
+  await stopHalfway(source, target, options)
+  expect((await compare(source, target, { ...OPTIONS, ...options })).resumedFrom).toBeUndefined()
+})
+
 function fixture(version: number) {
   const path = newPath()
   copyFileSync(new URL(`../fixtures/checkpoint-v${version}.jsonl`, import.meta.url), path)

@@ -80,6 +80,16 @@ describe('it is an error where', () => {
     expect(errorOf(await merge([first, second]))).toContain('differ in tables')
   })
 
+  test('the slices were cut by different keys, or read on different days', async () => {
+    const [first, second] = await slices(2, SAME)
+    writeFileSync(second, readFileSync(second, 'utf8').replace(/"readAt": "\d+/, '"readAt": "2001'))
+    expect(errorOf(await merge([first, second]))).toContain('more than a day apart')
+    await source.run('alter table same add primary key (shop)')
+    await compare(source, target, { ...SAME, slice: '2/2', report: second })
+    await source.run('alter table same drop constraint same_pkey')
+    expect(errorOf(await merge([first, second]))).toContain('differ in key')
+  })
+
   test('a job has failed, or a file is no whole report', async () => {
     const [first, second] = await slices(2, SAME)
     writeFileSync(second, readFileSync(second, 'utf8').slice(0, -9))

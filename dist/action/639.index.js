@@ -341,7 +341,56 @@ async function policyFaults(query, tables) {
     return faults.flat();
 }
 
+;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/computed.js
+
+
+
+async function computed(query, table, sql) {
+    if (/\b(arrayJoin|unnest)\W*\(/i.test(sql))
+        throw new Error('arrayJoin would repeat some rows and drop others.');
+    // An alias holds for the whole query, so the column of that name would go unread.
+    const formatted = String(await query(`select formatQuerySingleLine(${dialect.text(`select ${sql}`)})`));
+    const aliases = [...formatted.matchAll(/ AS (`(?:[^`\\]|\\.)*`|\w+)/g)].map(([, alias]) => (0,types/* unquote */._n)(alias));
+    const hidden = table.columns.find(({ name }) => aliases.includes(name));
+    if (hidden)
+        throw new Error(`its alias would hide the column "${hidden.name}". Remove the alias, or rename it.`);
+    const [first] = await query(`describe (select ${sql} as rowgate_value from ${qualified(table)})`);
+    // Versions that take a correlated subquery still refuse it within an aggregate, which is where it will stand.
+    await query(`explain select max(ignore(${sql})) from ${qualified(table)}`);
+    const spelled = first?.[1];
+    const type = (0,types/* valueType */._x)(spelled);
+    if ((0,types/* holdsJson */.hz)(type))
+        throw new Error("the account's settings decide how JSON prints. Wrap it in toJSONString.");
+    return { type, nullable: (0,types/* isNullable */.wD)(spelled), sql };
+}
+/** The tables that an expression reads besides its own row. */
+async function lookedUp(query, table, sql) {
+    if (READS_UNNAMED_TABLES.test(sql))
+        throw new Error('a table function could hide rows from it. Name the table itself.');
+    const tree = await query(`explain query tree select ${sql} from ${qualified(table)}`);
+    const names = tree.flatMap(([step]) => /\bTABLE id: .*table_name: (.*?)(, final: .*)?$/.exec(step)?.[1] ?? []);
+    // The query's own table is among them once.
+    const own = names.indexOf(`${table.schema}.${table.name}`);
+    if (own >= 0)
+        names.splice(own, 1);
+    if (names.length === 0)
+        return [];
+    const found = await query(`select database, name from system.tables where concat(database, '.', name) in (${names.map(dialect.text)})`);
+    return found.map(([schema, name]) => ({ schema, name, inDefaultSchema: false, derived: false }));
+}
+/** FINAL after a table's name does not reach a subquery. Only the setting does. */
+async function refuseUnfaithful(query, tables) {
+    for (const { name, fault, storage = '' } of tables) {
+        if (fault)
+            throw new Error(`it reads ${name}, and ${fault}`);
+        if (MERGING_ENGINES.test(storage) && String(await query("select toUInt8(getSetting('final'))")) !== '1') {
+            throw new Error(`it reads ${name}, whose replaced rows a readonly=1 account would see. Set final=1 in its profile, or use readonly=2.`);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/access.js
+
 
 
 
@@ -365,6 +414,13 @@ async function withFault(query, table, found) {
 function withAccessChecks(catalog) {
     return {
         ...catalog,
+        async computed(query, table, sql) {
+            const computed = await catalog.computed(query, table, sql);
+            const others = await lookedUp(query, table, sql);
+            if (others.length > 0)
+                await refuseUnfaithful(query, await this.describe(query, others));
+            return computed;
+        },
         async describe(query, names) {
             const tables = await catalog.describe(query, names);
             // One query clears the tables that can be read whole. Of the rest, a column may yet be excluded.
@@ -378,26 +434,6 @@ function withAccessChecks(catalog) {
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
 var groups = __webpack_require__(5530);
-;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/computed.js
-
-
-async function computed(query, table, sql) {
-    if (/\b(arrayJoin|unnest)\W*\(/i.test(sql))
-        throw new Error('arrayJoin would repeat some rows and drop others.');
-    // An alias holds for the whole query, so the column of that name would go unread.
-    const formatted = String(await query(`select formatQuerySingleLine(${dialect.text(`select ${sql}`)})`));
-    const aliases = [...formatted.matchAll(/ AS (`(?:[^`\\]|\\.)*`|\w+)/g)].map(([, alias]) => (0,types/* unquote */._n)(alias));
-    const hidden = table.columns.find(({ name }) => aliases.includes(name));
-    if (hidden)
-        throw new Error(`its alias would hide the column "${hidden.name}". Remove the alias, or rename it.`);
-    const [first] = await query(`describe (select ${sql} as rowgate_value from ${qualified(table)})`);
-    const spelled = first?.[1];
-    const type = (0,types/* valueType */._x)(spelled);
-    if ((0,types/* holdsJson */.hz)(type))
-        throw new Error("the account's settings decide how JSON prints. Wrap it in toJSONString.");
-    return { type, nullable: (0,types/* isNullable */.wD)(spelled), sql };
-}
-
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/clickhouse/incarnation.js
 
 

@@ -5076,7 +5076,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.Runtime = void 0;
-const os = __importStar(__webpack_require__(542));
+const os = __importStar(__webpack_require__(8161));
 const version_1 = __importDefault(__webpack_require__(8679));
 /** Indirect export of package version and node version for easier mocking since Node.js 22.18 */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class

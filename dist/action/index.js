@@ -29028,7 +29028,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
-/***/ 542:
+/***/ 8161:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
@@ -29195,6 +29195,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fb: () => (/* binding */ acceptEntry),
 /* harmony export */   df: () => (/* binding */ changeEntry),
+/* harmony export */   iS: () => (/* binding */ loneTerms),
 /* harmony export */   kl: () => (/* binding */ isEmptySubset)
 /* harmony export */ });
 /* harmony import */ var _model_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2962);
@@ -29206,12 +29207,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 const acceptEntry = (name, id) => `${/[,"\n]|^\s/.test(name) ? `"${name.replaceAll('"', '""')}"` : name}@${id}`;
 /** A target with no rows is no subset of a source that has some. */
 const isEmptySubset = ({ missing, sourceRows, targetRows, slice }) => missing.allowed === true && targetRows === 0 && sourceRows !== 0 && !slice?.hasTargetRowsElsewhere;
+/** A table on one side only enters by its columns. Its rows are not read. */
+function loneTerms({ tables }) {
+    const columns = [...tables.source, ...tables.target].flatMap(({ table }) => table.columns);
+    return BigInt(`0x${(0,_rows_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(JSON.stringify(columns.map(({ name, type }) => [name, type.name]).sort()))}`);
+}
 /** `terms` is the sum of the differences' terms, which adds up over ranges and slices. */
 function changeEntry(table, terms = 0n) {
     const schema = table.schema
         .filter(({ allowed }) => !allowed)
-        .map(({ aspect, column, source, target }) => JSON.stringify([aspect, column, source, target]));
+        .map(({ aspect, column, source, target, hash }) => JSON.stringify([aspect, column, ...(hash ? [hash] : [source, target])]));
     const change = [BigInt.asUintN(64, terms).toString(16), schema.sort(), table.onlyIn, isEmptySubset(table)];
+    // The terms hold a key's cells by their places.
+    if (table.key.length > 1)
+        change.push(table.key);
     return acceptEntry(table.name, (0,_rows_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)((0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .textToCell */ .Fn)(JSON.stringify(change))));
 }
 
@@ -29649,18 +29658,21 @@ function* joinRuns(pieces) {
 
 
 
+const DAY_MS = 86_400_000;
 /** They change neither what a slice covers nor what it finds. */
 const FREE = ['slice', 'accept', 'segment-size'];
 const SHARED = [
     ..._config_options_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFINITIONS */ .L.flatMap(([name, { scope }]) => (scope === 'table' && !FREE.includes(name) ? [name] : [])),
     ...['source-schema', 'target-schema'],
 ];
-function sliceOf({ options, tables }, columns) {
+/** For a table on one side only, there is no plan. */
+function sliceOf({ options, tables, key = [], columns = [], }) {
     if (!options.slice)
         return undefined;
     const settings = {
         ...Object.fromEntries(SHARED.map((name) => [name, options[name]])),
         tables: _model_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .SIDES */ .BV.map((side) => tables[side].map(({ store, table }) => [store.label, table.schema, table.name])),
+        key: key.map(({ name }) => name),
         columns: columns.map((pair) => [pair.name, ..._model_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .SIDES */ .BV.map((side) => pair[side].column.type.name)]),
     };
     const spelled = (value) => (0,_rows_detail_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .B)((0,_model_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .textToCell */ .Fn)(JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item))));
@@ -29669,6 +29681,7 @@ function sliceOf({ options, tables }, columns) {
         ...options.slice,
         settings: Object.fromEntries(given.map(([name, value]) => [name, spelled(value)])),
         maxListed: options['max-listed'],
+        readAt: new Date().toISOString(),
     };
 }
 const nameOf = ({ index, count }) => `slice ${index + 1}/${count}`;
@@ -29682,6 +29695,9 @@ function faultOf(slices) {
         if (differing.length > 0)
             return `${nameOf(first)} and ${nameOf(slice)} are not of one run: they differ in ${differing.join(', ')}.`;
     }
+    const times = slices.flatMap(({ readAt }) => (readAt ? [Date.parse(readAt)] : []));
+    if (Math.max(...times) - Math.min(...times) > DAY_MS)
+        return 'its slices were read more than a day apart. Run them all again.';
     const byIndex = (0,_model_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(slices, ({ index }) => index);
     const [repeated] = [...byIndex.values()].find((same) => same.length > 1) ?? [];
     if (repeated)
@@ -29881,28 +29897,29 @@ const DIGITS = 16;
 const shortHash = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', text).slice(0, DIGITS);
 /**
  * A row is read as one hash over the columns that are expected to agree, and a list of items: one for each `single`
- * column, then the portable hash of the row if it `isWhole`, the `group-by` cell, and the carried cells.
+ * column, then the portable hash of the row where `hasRowHash`, the `group-by` cell, and the carried cells.
  * That portable hash leaves out JSON and columns with a tolerance, so beside it they must be single.
  */
 class Detail {
     plan;
-    isWhole;
+    hasRowHash;
     single;
-    isFull;
+    /** Whether it can say how any key differs, so that no second pass is needed. */
+    isComplete;
     groupAt;
     carriedAt;
     keys;
     together;
-    constructor(plan, isSingle, isWhole) {
+    constructor(plan, isSingle, hasRowHash) {
         this.plan = plan;
-        this.isWhole = isWhole;
+        this.hasRowHash = hasRowHash;
         // With no key, the key already stands for the whole row.
         const others = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : [];
         // By name, so that the id of a change does not depend on the order of columns.
         this.single = others.filter(isSingle).sort((a, b) => (a.name < b.name ? -1 : 1));
         this.together = others.filter((column) => !this.single.includes(column));
-        this.isFull = plan.key.length === 0 || (isWhole && this.together.length === 0);
-        this.groupAt = this.single.length + Number(isWhole);
+        this.isComplete = plan.key.length === 0 || (hasRowHash && this.together.length === 0);
+        this.groupAt = this.single.length + Number(hasRowHash);
         this.carriedAt = this.groupAt + Number(plan.groupBy !== undefined);
         this.keys = (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .rowKeys */ .d5)(plan);
     }
@@ -29924,7 +29941,7 @@ class Detail {
         const hashAt = together.length > 0 ? add([{ of: 'hash', fields: together.map((one) => one[side]) }]) : undefined;
         const itemsAt = add([
             ...single.flatMap((one) => (one.isJson || this.showsCell(one) ? (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .cellsOf */ .nc)([one], side) : portable([one]))),
-            ...(this.isWhole ? [portable(plan.columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isExact */ .u0).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
+            ...(this.hasRowHash ? [portable(plan.columns.filter(_plan_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isExact */ .u0).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
             ...(0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .cellsOf */ .nc)(plan.groupBy ? [plan.groupBy] : [], side),
             ...((side === 'source' && plan.carried) || []),
         ]);
@@ -29943,7 +29960,7 @@ class Detail {
         return { outputs, onCells };
     }
     /** What stands for an item in the id of a change: the same whichever way it was read, and `null` for NULL. */
-    markOf(column, side) {
+    standInOf(column, side) {
         const { form } = column[side];
         const hashOf = (cell) => (0,_model_portable_js__WEBPACK_IMPORTED_MODULE_2__/* .portableHash */ .ok)([form], [cell]).slice(0, DIGITS);
         const { tolerance } = column;
@@ -30219,7 +30236,7 @@ const OPTIONS = {
     'allow-null-as-default': {
         kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .toggle */ .L$,
         scope: 'table',
-        description: "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL, and equals MySQL's zero date.",
+        description: "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL. In MySQL's dates it equals the zero date instead.",
         default: 'false',
     },
     where: { kind: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('SQL'), scope: 'table', description: 'A SQL row filter for both sides.' },
@@ -41837,7 +41854,7 @@ var __webpack_exports__ = {};
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(542);
+var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "os"
@@ -46224,7 +46241,7 @@ var external_node_timers_promises_ = __nccwpck_require__(8500);
 
 const MASK = '***';
 /** These hold rowgate's own words and sums, which scripts and the renderers rely on. All other text is masked. */
-const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resumedFrom', 'terms']);
+const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resumedFrom', 'terms', 'hash', 'readAt']);
 /** An id holds an all-digit password only by chance, and a gap among the ids would show what the password is. */
 const INTEGER = /^-?\d+$/;
 /** In `table@id`, the id is a hash, which holds a password only by chance and must stay whole to be pasted. */
@@ -46253,6 +46270,118 @@ function masked(report, secrets) {
 
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
+var groups = __nccwpck_require__(5530);
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/select/names.js
+var select_names = __nccwpck_require__(6027);
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/listing.js
+
+
+const qualified = ({ table }) => `${table.schema}.${table.name}`;
+// Two connections to one database list its tables as different objects.
+const placeOf = ({ store, table }) => JSON.stringify([store.label, table.schema, table.name]);
+function byName(entries) {
+    return new Map([...(0,groups/* groupBy */.$)(entries, ([name]) => name)].map(([name, all]) => [name, all.map(([, listed]) => listed)]));
+}
+/** All the tables of one side. */
+class Listing {
+    tables;
+    takesViews;
+    isFile;
+    /** Where a pattern that names no schema looks first. */
+    defaultSchema;
+    byLowerCase;
+    /** Without `takesViews`, globs leave views out. */
+    constructor(tables, takesViews = true) {
+        this.tables = tables;
+        this.takesViews = takesViews;
+        this.isFile = tables.some(({ store }) => store.nameless);
+        this.defaultSchema = tables.find(({ table }) => table.inDefaultSchema)?.table.schema ?? '';
+        this.byLowerCase = byName(tables.flatMap((one) => [one.table.name, qualified(one)].map((name) => [name.toLowerCase(), one])));
+    }
+    /** Each table under every name that means it. */
+    get names() {
+        const bare = this.tables.filter(({ table }) => table.inDefaultSchema);
+        return byName([
+            ...bare.map((one) => [one.table.name, one]),
+            ...this.tables.map((one) => [qualified(one), one]),
+        ]);
+    }
+    /** The tables that a name or glob selects. */
+    select(pattern, takesViews = this.takesViews) {
+        const isSelected = ([name, { table }]) => !(table.derived || (table.isView && !takesViews)) || !(0,select_names/* isGlob */.fg)(pattern) || name === pattern;
+        return byName(this.matches(pattern).filter(isSelected));
+    }
+    /** The tables that any of these patterns means, views and partitions included. */
+    meant(patterns) {
+        return new Set(patterns.flatMap((pattern) => this.matches(pattern).map(([, listed]) => listed)));
+    }
+    /** A file's one table takes the name of what it is compared with. */
+    namedAfter(other, patterns) {
+        if (!this.isFile)
+            return this;
+        const [name = patterns[0]] = patterns.flatMap((pattern) => [...other.select(pattern).keys()]);
+        return new Listing(this.tables.map(({ store, table }) => ({ store, table: { ...table, name } })));
+    }
+    // A dot may be part of a name, so the pattern is not taken apart.
+    matches(pattern) {
+        const spellings = [pattern, (0,select_names/* unquoted */.qZ)(pattern)].map((name) => name.toLowerCase());
+        const candidates = (0,select_names/* isGlob */.fg)(pattern)
+            ? this.tables
+            : [...new Set(spellings.flatMap((name) => this.byLowerCase.get(name) ?? []))];
+        const inDefault = candidates.filter(({ table }) => table.inDefaultSchema);
+        const bare = new Set((0,select_names/* matching */.wC)(pattern, inDefault, ({ table }) => table.name));
+        // A table called `sales.old` must not keep `sales.*` from the schema.
+        const mayHaveSchema = pattern.includes('.') && (bare.size === 0 || (0,select_names/* isGlob */.fg)(pattern));
+        const inSchemas = mayHaveSchema ? (0,select_names/* matching */.wC)(pattern, candidates, qualified) : [];
+        return [
+            ...[...bare].map((listed) => [listed.table.name, listed]),
+            ...inSchemas.filter((one) => !bare.has(one)).map((listed) => [qualified(listed), listed]),
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/views.js
+
+
+
+/** Views are seldom copied to another engine or to a file, so there a glob does not insist on one. */
+function withoutUncopiedViews(pairs, { table: patterns = [] }, engines) {
+    const lone = new Listing(pairs.flatMap(({ tables: { source, target } }) => {
+        const [held, otherEngine] = source.length > 0 ? [source, engines.target] : [target, engines.source];
+        const isLone = otherEngine !== undefined && (source.length === 0 || target.length === 0);
+        return held.filter(({ table }) => isLone && table.isView && (table.fingerprint ?? table).engine !== otherEngine);
+    }));
+    const named = lone.meant(patterns.filter((pattern) => !(0,select_names/* isGlob */.fg)(pattern)));
+    const uncopied = new Set(lone.tables.filter((view) => !named.has(view)));
+    return pairs.filter(({ tables }) => ![...tables.source, ...tables.target].some((one) => uncopied.has(one)));
+}
+/** `selected` are the pairs before any were dropped, and `compared` those that are left. */
+function viewsLeftOut({ table: patterns = [], 'exclude-table': exclusions = [] }, listed, selected, compared) {
+    const kept = new Set(compared);
+    const places = new Set(selected.flatMap(({ tables }) => [...tables.source, ...tables.target].map(placeOf)));
+    const passedOver = model_sides/* SIDES */.BV.flatMap((side) => {
+        const views = new Listing(listed[side].filter(({ table }) => table.isView));
+        const excluded = views.meant(exclusions);
+        return patterns
+            .filter(select_names/* isGlob */.fg)
+            .flatMap((pattern) => [...views.select(pattern)])
+            .filter(([, tables]) => tables.some((view) => !places.has(placeOf(view)) && !excluded.has(view)))
+            .map(([name]) => name);
+    });
+    return [...new Set([...passedOver, ...selected.filter((pair) => !kept.has(pair)).map(({ name }) => name)])].sort();
+}
+/** Says why a view may differ where its definition and all tables agree. */
+function viewNotes(tables) {
+    const differing = tables.filter(({ result }) => result !== 'match');
+    const isPuzzling = ({ result, isView, schema, schemaObjects }) => result === 'drift' && isView === true && schemaObjects !== undefined && schema.length === 0;
+    if (differing.length === 0 || differing.length === tables.length || !differing.every(isPuzzling))
+        return [];
+    return [
+        'Only views differ, and their definitions agree. A view that aggregates without ORDER BY, calls now(), or is materialized and stale can differ over equal tables. For such a view, set check: schema under tables in the config file.',
+    ];
+}
+
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/report/json.js
 
 /** JSON that is as safe to print as the text is, and still parses to the same report. */
@@ -46287,6 +46416,9 @@ function applyAcceptance(report, { options, tables }) {
         return table;
     }
     report.tables = report.tables.map(judged);
+    if (report.tables.some(({ accept, onlyIn, schema }) => accept && (onlyIn || schema.some(({ aspect, allowed }) => aspect === 'column' && !allowed)))) {
+        notes.push('Nothing is compared in a table or column that only one side has, so accept does not cover its values. Pair a renamed column by column-map.');
+    }
     const all = [...new Set([...notes, ...(report.notes ?? [])])];
     report.notes = all.length > 0 ? all : undefined;
 }
@@ -46884,8 +47016,6 @@ function pairColumn(match, shapes, options, tolerance) {
     return { name: match.name, ...fields, tolerance, defaults, isJson: (0,model_values/* holds */.v9)(forms.source, 'json') };
 }
 
-// EXTERNAL MODULE: ./dist/.transpiled/src/compare/select/names.js
-var select_names = __nccwpck_require__(6027);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/columns.js
 
 
@@ -46940,8 +47070,6 @@ function noSuchColumn(option, name, columns) {
     return new Error(`No column matches "${name}" in ${option}.${(0,errors/* didYouMean */.au)(name, known)}`);
 }
 
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
-var groups = __nccwpck_require__(5530);
 // EXTERNAL MODULE: ./dist/.transpiled/src/compare/plan/plan.js
 var plan_plan = __nccwpck_require__(2417);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/column-names.js
@@ -46953,7 +47081,11 @@ var plan_plan = __nccwpck_require__(2417);
 const DOT_OR_QUOTED = /"[^"]*"|`[^`]*`|\./g;
 function tableNames({ name, targetName, tables }) {
     const stored = model_sides/* SIDES */.BV.flatMap((side) => tables[side].map(({ table }) => table));
-    return [name, targetName, ...stored.map((table) => `${table.schema}.${table.name}`)];
+    return [
+        name,
+        targetName,
+        ...stored.flatMap((table) => [`${table.schema}.${table.name}`, ...(table.inDefaultSchema ? [table.name] : [])]),
+    ];
 }
 const dotsIn = (name) => [...name.matchAll(DOT_OR_QUOTED)].filter(([found]) => found === '.').map(({ index }) => index);
 /** The column in `table.column`, if that table is this one. A table's name may hold dots too. */
@@ -47208,32 +47340,33 @@ const needsManyLocks = (pair) => lockShare(pair) * pair.options.concurrency > MO
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/markers.js
 
-const NOT_SET = ['', '0', 'false', 'False', 'FALSE', 'f'];
-/** A column that cannot hold NULL holds the start of 1970 in its place. */
-const NO_TIME = ['', '1970-01-01 00:00:00'];
-/** Each marker, with what it holds in a row that is not deleted, and a column that must stand beside it. */
+const among = (...starts) => ({ starts, length: 8 });
+const SET = among('1', 't', 'T', 'true', 'True', 'TRUE', 'y', 'Y', 'yes', 'Yes', 'YES');
+/** A column that cannot hold NULL holds the start of 1970, or a zero date, in its place. */
+const THIS_CENTURY = { starts: ['20'], length: 2 };
+/** Each marker, with what it holds in a deleted row, and a column that must stand beside it. Any other row is compared. */
 const MARKERS = new Map([
-    ['_peerdb_is_deleted', [NOT_SET]],
+    ['_peerdb_is_deleted', [SET]],
     // Altinity's sink. Its newer marker has too common a name to be known alone.
-    ['_sign', [['', '0', '1']]],
-    ['is_deleted', [NOT_SET, '_version']],
-    ['_is_deleted', [NOT_SET, '_version']],
+    ['_sign', [among('-1')]],
+    ['is_deleted', [SET, '_version']],
+    ['_is_deleted', [SET, '_version']],
     // Debezium
-    ['__deleted', [NOT_SET]],
+    ['__deleted', [SET]],
     // Airbyte
-    ['_ab_cdc_deleted_at', [NO_TIME]],
-    ['_fivetran_deleted', [NOT_SET]],
+    ['_ab_cdc_deleted_at', [THIS_CENTURY]],
+    ['_fivetran_deleted', [SET]],
     // Singer
-    ['_sdc_deleted_at', [NO_TIME]],
+    ['_sdc_deleted_at', [THIS_CENTURY]],
 ]);
 /** The markers among a side's columns that have no counterpart on the other side. */
 function markersAmong(unpaired) {
     const names = unpaired.map(({ name }) => name.toLowerCase());
     return unpaired.flatMap((column) => {
-        const [live, companion] = MARKERS.get(column.name.toLowerCase()) ?? [];
-        if (!live || (companion && !names.includes(companion)))
+        const [deleted, companion] = MARKERS.get(column.name.toLowerCase()) ?? [];
+        if (!deleted || (companion && !names.includes(companion)))
             return [];
-        return [{ field: ownField(column), live }];
+        return [{ field: ownField(column), ...deleted }];
     });
 }
 
@@ -47342,6 +47475,8 @@ function unsharedColumn(one, other) {
     return odd && `${labelOf(one)} has "${odd.name}" as ${odd.type.name}, and ${labelOf(other)} does not`;
 }
 
+// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/detail.js
+var detail = __nccwpck_require__(2741);
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/schema-objects.js
 var schema_objects = __nccwpck_require__(9920);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/plan/objects.js
@@ -47407,7 +47542,13 @@ function toDifference({ source, target }) {
     const { object, columns } = (source ?? target);
     const column = object.column && (columns.map(nameOf)[0] ?? object.column);
     const definitions = { source: source?.object.shown ?? null, target: target?.object.shown ?? null };
-    return { aspect: object.sort, name: object.name, ...(column && { column }), ...definitions };
+    return {
+        aspect: object.sort,
+        name: object.name,
+        ...(column && { column }),
+        ...(object.partition && { partition: object.partition }),
+        ...definitions,
+    };
 }
 const rank = (counter) => schema_objects/* COUNTER_STATES */.Ie.indexOf(counter?.state ?? 'free');
 const STATE_WORDS = {
@@ -47488,7 +47629,17 @@ class Pairing {
             return false;
         if (source.length === 1)
             return this.#isSameWord(owner, source.join(), target.join());
+        if (this.#leadsBack(source, target))
+            return false;
         return this.#isSameInSchema(source, target) || this.#isSameQualifiedColumn(owner, source, target);
+    }
+    /** A copy in another schema or database that still reads the original's table, and not its own copy of that. */
+    #leadsBack([schema, name = ''], [theirSchema, theirName]) {
+        const pairs = this.#bySourceName.get(name)?.filter(({ source }) => source.schema === schema) ?? [];
+        return (schema === theirSchema &&
+            name === theirName &&
+            pairs.length > 0 &&
+            pairs.every(({ target }) => target.schema !== schema));
     }
     /** A column, or else a table without its schema. */
     #isSameWord(owner, source, target) {
@@ -47529,12 +47680,15 @@ class Pairing {
 
 
 
+
+const QUALIFIER = /("(?:[^"]|"")*"|`(?:[^`]|``)*`|(?<![\w$])[\w$]+)\./g;
 const checksSchema = ({ check }) => check === 'schema' || check === 'all';
-/** A type in the table's own schema is named without it, so that a restore into another schema changes no name. */
-function spelled({ type }, { schema }) {
-    const prefix = [`${schema}.`, `"${schema.replaceAll('"', '""')}".`].find((one) => type.name.startsWith(one)) ?? '';
-    return type.name.slice(prefix.length) + (type.storage ? ` (${type.storage})` : '');
+/** Without the table's own schema before any name, so that a restore into another schema changes nothing. */
+function withoutSchema(definition, { schema }) {
+    const spellings = new Set([schema, `"${schema.replaceAll('"', '""')}"`, `\`${schema.replaceAll('`', '``')}\``]);
+    return definition?.replace(QUALIFIER, (whole, name) => (spellings.has(name) ? '' : whole)) ?? null;
 }
+const spelled = ({ type }, table) => withoutSchema(type.name, table) + (type.storage ? ` (${type.storage})` : '');
 function oneSidedColumns(columns, options) {
     return columns
         .filter(({ source, target }) => !source || !target)
@@ -47569,7 +47723,8 @@ function definitionDifferences(tables, columns, options) {
             : areComparable(read.source, read.target, options['time-zone']);
         if (!isSameType)
             differences.push({ aspect: 'type', column, ...types });
-        if (source.nullable !== target.nullable) {
+        // A server only guesses which columns of a view can be NULL, and MySQL guesses otherwise after a restore.
+        if (source.nullable !== target.nullable && !tables.source.isView && !tables.target.isView) {
             const rules = (0,model_sides/* eachSide */.nA)((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL');
             differences.push({ aspect: 'nullability', column, ...rules });
         }
@@ -47613,7 +47768,12 @@ function objectDifferences(pair, columns, compared) {
         return compareObjects(objects, { ...(0,model_sides/* eachSide */.nA)((side) => shards[side].table), columns }, leftOut, pairing);
     });
     const distinct = new Map(comparisons.flatMap(({ differences }) => differences).map((one) => [JSON.stringify(one), one]));
-    return { differences: [...distinct.values()], count: comparisons.reduce((sum, one) => sum + one.compared, 0) };
+    const shapes = (0,plan_plan/* shapesOf */.et)(pair);
+    const differences = [...distinct.values()].map(({ partition, ...difference }) => {
+        const definitions = model_sides/* SIDES */.BV.map((side) => withoutSchema(difference[side], shapes[side]));
+        return { ...difference, hash: (0,detail/* shortHash */.B)(JSON.stringify([partition, definitions])) };
+    });
+    return { differences, count: comparisons.reduce((sum, one) => sum + one.compared, 0) };
 }
 /** What a check of the schema leaves out. */
 function schemaNotes(pairs) {
@@ -47622,7 +47782,7 @@ function schemaNotes(pairs) {
         return [];
     return [
         checked.every(comparesObjects)
-            ? 'Not compared: grants, owners, comments, row policies, and functions that no trigger runs.'
+            ? 'Not compared: grants, owners, comments, row policies, rules, and functions that no trigger runs.'
             : 'Not compared between two engines: indexes, constraints, defaults, collations, triggers, partitions, sequences, the definitions of views, functions and grants.',
     ];
 }
@@ -47866,8 +48026,6 @@ function comparable(shapes, all, selected) {
 var digest = __nccwpck_require__(6938);
 // EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/difference.js
 var rows_difference = __nccwpck_require__(1339);
-// EXTERNAL MODULE: ./dist/.transpiled/src/compare/rows/detail.js
-var detail = __nccwpck_require__(2741);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/precedent.js
 // What has differed in a table so far is likely to differ in its next rows. A wrong guess costs time, and nothing else.
 
@@ -47884,12 +48042,12 @@ class Precedent {
         this.hasOneSided ||= kind !== 'changed' && !isAllowed;
     }
 }
-/** The least detail that is likely to decide on most keys. `isDense` where too many differ to be looked up. */
-function likelyDetail(plan, { columns, hasOneSided }, isDense) {
+/** The least detail that is likely to decide on most keys. `isWidespread` where too many differ to be looked up. */
+function likelyDetail(plan, { columns, hasOneSided }, isWidespread) {
     const hasChanged = (column) => columns.has(plan.columns.indexOf(column));
-    if (!isDense)
+    if (!isWidespread)
         return new detail/* Detail */.k(plan, (column) => columns.size <= FEW_COLUMNS && (0,plan_plan/* isExact */.u0)(column) && hasChanged(column), false);
-    // Equal cells may have unequal hashes. But one type seldom spells its JSON in two ways, where other drift explains the digests.
+    // JSON is downloaded only if the types differ, rows are missing or extra, or no changed column is known yet.
     const needsCells = (column) => column.tolerance !== undefined || (column.isJson && (hasOneSided || columns.size === 0 || !column.source.raw));
     return new detail/* Detail */.k(plan, (column) => hasChanged(column) || needsCells(column), hasOneSided);
 }
@@ -48050,8 +48208,8 @@ function canPairOff(columns, { source, target }) {
     return source.every((_, row) => place(row, new Set()));
 }
 
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/key-digests.js
-// A digest for each key and side, so that repeated keys and tables with no key are no special case.
+;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/rows/key-table.js
+// Sums up each side's rows for each key, so that repeated keys and tables with no key are no special case.
 
 
 
@@ -48061,7 +48219,7 @@ const MOST_ROWS_TO_PAIR_OFF = 1000;
 /** The key differs, but more detail must be read to say how. */
 const UNCLEAR = 'unclear';
 const numberOf = (hex) => BigInt(`0x${hex}`);
-class KeyDigests {
+class KeyTable {
     detail;
     byId = new Map();
     columns;
@@ -48074,15 +48232,15 @@ class KeyDigests {
             pair,
             place: plan.columns.indexOf(pair),
             showsValues: plan.options['show-values'] && ['number', 'float'].includes(pair.source.form.kind),
-            marks: (0,model_sides/* eachSide */.nA)((side) => detail.markOf(pair, side)),
+            standIns: (0,model_sides/* eachSide */.nA)((side) => detail.standInOf(pair, side)),
             defaults: (0,model_sides/* eachSide */.nA)((side) => defaultItem(pair, side, detail.showsCell(pair))),
         }));
     }
     add(side, segment, id, hash, items) {
-        let digest = this.byId.get(id);
-        if (!digest) {
-            // Every member is there from the start, so that V8 gives all digests one shape.
-            digest = {
+        let held = this.byId.get(id);
+        if (!held) {
+            // Every member is there from the start, so that V8 gives all of them one shape.
+            held = {
                 segment,
                 source: 0,
                 target: 0,
@@ -48093,38 +48251,38 @@ class KeyDigests {
                 sums: undefined,
                 difference: undefined,
             };
-            this.byId.set(id, digest);
+            this.byId.set(id, held);
         }
-        if (digest.sums || digest[side] > 0) {
-            this.addTo(this.sumsOf(id, digest)[side], side, id, hash, items);
+        if (held.sums || held[side] > 0) {
+            this.addTo(this.sumsOf(id, held)[side], side, id, hash, items);
         }
         else if (side === 'source') {
-            digest.sourceHash = hash;
-            digest.sourceItems = items;
+            held.sourceHash = hash;
+            held.sourceItems = items;
         }
         else {
-            digest.targetHash = hash;
-            digest.targetItems = items;
+            held.targetHash = hash;
+            held.targetItems = items;
         }
-        digest[side] += 1;
+        held[side] += 1;
     }
     /** `undefined` where the sides agree on the key. */
-    judge(id, digest) {
-        if (digest.source !== 1 || digest.target !== 1)
-            return this.judgeSums(id, digest);
-        if (digest.sourceHash !== digest.targetHash)
+    judge(id, held) {
+        if (held.source !== 1 || held.target !== 1)
+            return this.judgeSums(id, held);
+        if (held.sourceHash !== held.targetHash)
             return UNCLEAR;
-        // The source's items may go on with carried cells.
-        if (digest.sourceItems.startsWith(digest.targetItems))
+        // The source's items end with the cells that a repair carries. Items hold their lengths, so a prefix is whole items.
+        if (held.sourceItems.startsWith(held.targetItems))
             return undefined;
-        const [ours, theirs] = [(0,canonical/* splitItems */.b9)(digest.sourceItems), (0,canonical/* splitItems */.b9)(digest.targetItems)];
+        const [ours, theirs] = [(0,canonical/* splitItems */.b9)(held.sourceItems), (0,canonical/* splitItems */.b9)(held.targetItems)];
         const cells = [];
         const change = [id];
-        for (const [at, { pair, place, marks, defaults, showsValues }] of this.columns.entries()) {
+        for (const [at, { pair, place, standIns, defaults, showsValues }] of this.columns.entries()) {
             const [source = null, target = null] = [ours[at], theirs[at]];
             if (source === target || (pair.tolerance && isNear(pair, source, target)))
                 continue;
-            const [before, after] = [marks.source(source), marks.target(target)];
+            const [before, after] = [standIns.source(source), standIns.target(target)];
             const nullIn = before === null ? 'source' : after === null ? 'target' : undefined;
             const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source);
             cells.push({ column: place, nullIn, isDefault, values: showsValues ? { source, target } : undefined });
@@ -48132,66 +48290,72 @@ class KeyDigests {
         }
         if (cells.length === 0)
             return undefined;
-        return this.difference(id, digest, ours[this.detail.groupAt], cells, numberOf((0,detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(change))));
+        return this.difference(id, held, ours[this.detail.groupAt], cells, numberOf((0,detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(change))));
     }
-    judgeSums(id, digest) {
-        const { plan, isFull, isWhole } = this.detail;
-        const isOneSided = digest.source === 0 || digest.target === 0;
-        const isSubset = digest.target === 0 || (plan.key.length === 0 && digest.target < digest.source);
+    judgeSums(id, held) {
+        const { plan, isComplete, hasRowHash } = this.detail;
+        const isOneSided = held.source === 0 || held.target === 0;
+        const isSubset = held.target === 0 || (plan.key.length === 0 && held.target < held.source);
         const isAllowed = isSubset && plan.options['allow-missing-rows'];
-        if (isOneSided && !(isFull || isWhole || isAllowed))
+        if (isOneSided && !(isComplete || hasRowHash || isAllowed))
             return UNCLEAR;
-        const { source, target } = this.sumsOf(id, digest);
-        const group = digest.source > 0 ? source.group : target.group;
+        const { source, target } = this.sumsOf(id, held);
+        const group = held.source > 0 ? source.group : target.group;
         if (isAllowed)
-            return { ...this.difference(id, digest, group, [], 0n), kind: 'missing', isAllowed };
-        const isAsOften = digest.source === digest.target;
+            return { ...this.difference(id, held, group, [], 0n), kind: 'missing', isAllowed };
+        const isAsOften = held.source === held.target;
         const pairsOff = (columns, cellsOf) => canPairOff(columns, { source: source.loose.map(cellsOf), target: target.loose.map(cellsOf) });
         if (isAsOften && source.hash === target.hash && (this.loose.length === 0 || pairsOff(this.loose, (row) => row)))
             return undefined;
-        if (!isFull && !isOneSided)
+        if (!isComplete && !isOneSided)
             return UNCLEAR;
         const differs = ({ pair }, at) => pair.tolerance
             ? !pairsOff([pair], (row) => ['', row[1 + this.loose.indexOf(pair)] ?? null])
             : source.columns[at] !== target.columns[at];
-        const cells = isAsOften ? this.columns.filter(differs).map(({ place }) => ({ column: place })) : [];
+        const cells = this.columns.flatMap((column, at) => {
+            const moreNulls = (target.nulls[at] ?? 0) - (source.nulls[at] ?? 0);
+            const nullIn = moreNulls > 0 ? 'target' : moreNulls < 0 ? 'source' : undefined;
+            return isAsOften && differs(column, at) ? [{ column: column.place, nullIn }] : [];
+        });
         // Rows that both sides hold cancel out.
-        return this.difference(id, digest, group, cells, source.term - target.term);
+        return this.difference(id, held, group, cells, source.term - target.term);
     }
     difference(id, { source, target, segment }, group, cells, term) {
         const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed';
         const { keys, plan } = this.detail;
         return { kind, key: keys.keyOf(id), copies: { source, target }, segment, group: plan.groupBy && group, cells, term };
     }
-    sumsOf(id, digest) {
-        if (digest.sums)
-            return digest.sums;
-        digest.sums = (0,model_sides/* eachSide */.nA)(() => ({ hash: 0n, term: 0n, columns: [], loose: [] }));
+    sumsOf(id, held) {
+        if (held.sums)
+            return held.sums;
+        held.sums = (0,model_sides/* eachSide */.nA)(() => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] }));
         for (const side of model_sides/* SIDES */.BV) {
-            if (digest[side] > 0)
-                this.addTo(digest.sums[side], side, id, digest[`${side}Hash`], digest[`${side}Items`]);
+            if (held[side] > 0)
+                this.addTo(held.sums[side], side, id, held[`${side}Hash`], held[`${side}Items`]);
         }
-        return digest.sums;
+        return held.sums;
     }
     addTo(sums, side, id, hash, joined) {
-        const { isWhole, isFull, groupAt, plan } = this.detail;
+        const { hasRowHash, isComplete, groupAt, plan } = this.detail;
         const items = (0,canonical/* splitItems */.b9)(joined);
         const strict = [];
         const loose = [];
         // The portable hash of the row leaves out what only the runner can compare.
-        const whole = [id, (isWhole && plan.key.length > 0 && items[this.columns.length]) || null];
-        for (const [at, { pair, marks }] of this.columns.entries()) {
+        const whole = [id, (hasRowHash && plan.key.length > 0 && items[this.columns.length]) || null];
+        for (const [at, { pair, standIns }] of this.columns.entries()) {
             const item = items[at] ?? null;
             const list = pair.tolerance ? loose : strict;
             list.push(item);
+            if (isComplete && standIns[side](item) === null)
+                sums.nulls[at] = (sums.nulls[at] ?? 0) + 1;
             if (pair.tolerance || pair.isJson)
-                whole.push(marks[side](item));
-            if (isFull && !pair.tolerance)
-                sums.columns[at] = (sums.columns[at] ?? 0n) + numberOf(marks[side](item) ?? '1');
+                whole.push(standIns[side](item));
+            if (isComplete && !pair.tolerance)
+                sums.columns[at] = (sums.columns[at] ?? 0n) + numberOf(standIns[side](item) ?? '1');
         }
         const rowHash = strict.length > 0 ? (0,detail/* shortHash */.B)(hash + (0,canonical/* joinItems */.Vp)(strict)) : hash;
         sums.hash += numberOf(rowHash);
-        if (isWhole || isFull)
+        if (hasRowHash || isComplete)
             sums.term += numberOf((0,detail/* shortHash */.B)((0,canonical/* joinItems */.Vp)(whole)));
         // Rows come in any order, so the lowest value counts.
         const group = items[groupAt] ?? null;
@@ -48310,22 +48474,22 @@ class SecondStage {
         const { plan, full, precedent } = this;
         const { expected, reads } = this.request;
         const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0);
-        const isDense = expected.size > Math.min(MANY_SEGMENTS, (0,model_grid/* segmentCount */.BM)(reads.source.grid) / 2);
+        const isWidespread = expected.size > Math.min(MANY_SEGMENTS, (0,model_grid/* segmentCount */.BM)(reads.source.grid) / 2);
         const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1;
-        const needsSample = precedent.columns.size === 0 && (isDense || step === 1);
+        const needsSample = precedent.columns.size === 0 && (isWidespread || step === 1);
         const sample = new Set([...expected.keys()].filter((_, index) => needsSample && index % step === 0));
         if (sample.size > 0)
             await this.read({ detail: full, selection: { segments: [...sample] } });
         const segments = [...expected.keys()].filter((segment) => !sample.has(segment));
         if (segments.length === 0)
             return;
-        const detail = likelyDetail(plan, precedent, isDense);
+        const detail = likelyDetail(plan, precedent, isWidespread);
         const unclear = new Unclear(this.parts);
         try {
             await this.read({
                 detail,
                 selection: { segments },
-                defers: (id, digest, isUnclear) => isUnclear && unclear.add(id, digest),
+                defers: (id, held, isUnclear) => isUnclear && unclear.add(id, held),
             });
             await this.clearUp(unclear);
         }
@@ -48342,8 +48506,8 @@ class SecondStage {
         for (const { items, keys } of lookups.length <= MOST_LOOKED_UP.queries ? lookups : []) {
             const wanted = new Set(items);
             // A lookup has no digest behind it, so it counts only where it finds the rows that the segment held.
-            const defers = (id, digest) => {
-                if (model_sides/* SIDES */.BV.every((side) => digest[side] === few.get(id)?.[side]))
+            const defers = (id, held) => {
+                if (model_sides/* SIDES */.BV.every((side) => held[side] === few.get(id)?.[side]))
                     done.add(id);
                 return !done.has(id);
             };
@@ -48358,7 +48522,7 @@ class SecondStage {
     async read(pass) {
         const { parts, sides, request } = this;
         const spills = (0,model_sides/* eachSide */.nA)(() => new Spill(parts.count));
-        const digests = new KeyDigests(pass.detail);
+        const keyTable = new KeyTable(pass.detail);
         try {
             await (0,model_sides/* onBothSides */.R2)((side) => {
                 const { outputs, onCells } = pass.detail.reading(side, (segment, id, hash, items) => {
@@ -48376,7 +48540,7 @@ class SecondStage {
             });
             for (let part = 0; part < parts.count; part += 1) {
                 await (0,external_node_timers_promises_.setImmediate)(undefined, { signal: sides.source.signal });
-                await this.comparePart(pass, spills, part, digests);
+                await this.comparePart(pass, spills, part, keyTable);
             }
         }
         finally {
@@ -48384,34 +48548,34 @@ class SecondStage {
                 spills[side].discard();
         }
     }
-    async comparePart(pass, spills, part, digests) {
+    async comparePart(pass, spills, part, keyTable) {
         const wanted = pass.wanted?.(part);
         // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
-        digests.byId = new Map();
+        keyTable.byId = new Map();
         for (const side of model_sides/* SIDES */.BV) {
             for (const rows of spills[side].batches(part)) {
                 eachRow(rows, (segment, id, hash, items) => {
                     if (!wanted || wanted.has(id))
-                        digests.add(side, segment, id, hash, items);
+                        keyTable.add(side, segment, id, hash, items);
                 });
             }
         }
         const differences = [];
-        for (const [id, digest] of digests.byId) {
-            const verdict = digests.judge(id, digest);
-            if (pass.defers?.(id, digest, verdict === UNCLEAR)) {
-                digests.byId.delete(id);
+        for (const [id, held] of keyTable.byId) {
+            const verdict = keyTable.judge(id, held);
+            if (pass.defers?.(id, held, verdict === UNCLEAR)) {
+                keyTable.byId.delete(id);
                 continue;
             }
-            const arrival = this.arrivals.get(digest.segment);
-            arrival.source += digest.source;
-            arrival.target += digest.target;
+            const arrival = this.arrivals.get(held.segment);
+            arrival.source += held.source;
+            arrival.target += held.target;
             if (verdict === undefined)
                 continue;
             if (verdict === UNCLEAR)
                 throw new Error('a row differs in no column.');
             arrival.differs = true;
-            digest.difference = verdict;
+            held.difference = verdict;
             differences.push(verdict);
             this.precedent.add(verdict);
         }
@@ -48419,14 +48583,14 @@ class SecondStage {
             for (const rows of spills.source.batches(part)) {
                 const found = [];
                 eachRow(rows, (_segment, id, _hash, items) => {
-                    const difference = digests.byId.get(id)?.difference;
+                    const difference = keyTable.byId.get(id)?.difference;
                     if (difference && !difference.isAllowed)
                         found.push([difference, (0,canonical/* splitItems */.b9)(items).slice(pass.detail.carriedAt)]);
                 });
                 yield* found;
             }
         }
-        await this.onBatch({ differences, request: this.request, copies: digests.byId, sourceRows });
+        await this.onBatch({ differences, request: this.request, copies: keyTable.byId, sourceRows });
     }
 }
 /** The keys that are known to differ, but not yet how. */
@@ -48607,10 +48771,10 @@ const MOST_FINE_SEGMENTS = 2 ** 15;
 const FEW = 1 / 5;
 const ATTEMPTS = 3;
 function narrow_readsOf(plan, { from, before, extent }, grid) {
-    const isWhole = from === undefined && before === undefined;
+    const isOneRange = from === undefined && before === undefined;
     return (0,model_sides/* eachSide */.nA)((side) => {
         const read = plan.reads[side];
-        return { ...read, extent, grid, span: isWhole ? undefined : { from, before, by: read.key[0] } };
+        return { ...read, extent, grid, span: isOneRange ? undefined : { from, before, by: read.key[0] } };
     });
 }
 class Narrowing {
@@ -48618,16 +48782,16 @@ class Narrowing {
     sides;
     quick;
     precedent = new Precedent();
-    isWhole;
+    isOneRange;
     /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
     expectsDrift;
     constructor(plan, sides, ranges) {
         this.plan = plan;
         this.sides = sides;
         this.quick = new QuickDigests(plan, sides, ranges);
-        this.isWhole = ranges.length === 1;
+        this.isOneRange = ranges.length === 1;
         // A large table in one range has no earlier range to learn from.
-        this.expectsDrift = this.isWhole && !isSmall(plan, ranges[0]?.rows ?? 0);
+        this.expectsDrift = this.isOneRange && !isSmall(plan, ranges[0]?.rows ?? 0);
     }
     /** Returns the range's row counts. `onRows` is told of the source's rows as they are first hashed. */
     async compare(range, onBatch, onRows) {
@@ -48642,7 +48806,7 @@ class Narrowing {
                 return this.accountFor(totalsRead, totals, onBatch);
             rows = Math.max(counted, range.extent ? rows : 0);
         }
-        const fineRows = Math.ceil(segmentSize * (this.isWhole && !totals ? FINE.table : FINE.range));
+        const fineRows = Math.ceil(segmentSize * (this.isOneRange && !totals ? FINE.table : FINE.range));
         const reads = narrow_readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, MOST_FINE_SEGMENTS));
         const fine = await this.digests(reads, totals ? undefined : onRows);
         this.expectsDrift = (0,digest/* differingSegments */.vd)(fine).length > 0;
@@ -48775,7 +48939,18 @@ class Side {
         await (0,model_sides/* allFinished */.Qk)([...new Set(this.shards.map(({ view }) => view))].map((view) => view.close()));
     }
     retrying(work) {
-        return (0,errors/* retrying */.R$)(this.signal, work).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(this.name, error)));
+        return (0,errors/* retrying */.R$)(this.signal, work).catch((error) => Promise.reject((0,errors/* inContext */.Vc)(this.name, this.withoutValues(error))));
+    }
+    /** A server quotes the value on which an expression fails. */
+    withoutValues(error) {
+        const { reads, options } = this.plan;
+        const computed = reads[this.name].fields
+            .filter(({ column }) => column.expression)
+            .map(({ column }) => `"${column.name}"`);
+        if (computed.length === 0 || options['show-values'] || !error.cause || error instanceof errors/* OutageError */.AP)
+            return error;
+        const { code = 'unknown' } = error.cause;
+        return new Error(`a query with ${this.name}-expr for ${computed.join(', ')} failed (error code ${code}). The server's message may quote a value, so only show-values shows it.`);
     }
     async total(rowsOf) {
         const counts = await this.retrying(() => (0,model_sides/* allFinished */.Qk)(this.shards.map(rowsOf)));
@@ -48939,73 +49114,6 @@ async function reportedGrid(plan, sides) {
     // A person can look up a segment of sparse ids too. A fingerprint keeps to buckets, which stay even as ids are added.
     const isSaved = plan.tables.target.length === 0;
     return gridFor(isSaved ? whole : { ...whole, extent }, plan.options['segment-size'], MOST_REPORTED_SEGMENTS);
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/listing.js
-
-
-const qualified = ({ table }) => `${table.schema}.${table.name}`;
-// Two connections to one database list its tables as different objects.
-const placeOf = ({ store, table }) => JSON.stringify([store.label, table.schema, table.name]);
-function byName(entries) {
-    return new Map([...(0,groups/* groupBy */.$)(entries, ([name]) => name)].map(([name, all]) => [name, all.map(([, listed]) => listed)]));
-}
-/** All the tables of one side. */
-class Listing {
-    tables;
-    takesViews;
-    isFile;
-    /** Where a pattern that names no schema looks first. */
-    defaultSchema;
-    byLowerCase;
-    /** Without `takesViews`, globs leave views out. */
-    constructor(tables, takesViews = true) {
-        this.tables = tables;
-        this.takesViews = takesViews;
-        this.isFile = tables.some(({ store }) => store.nameless);
-        this.defaultSchema = tables.find(({ table }) => table.inDefaultSchema)?.table.schema ?? '';
-        this.byLowerCase = byName(tables.flatMap((one) => [one.table.name, qualified(one)].map((name) => [name.toLowerCase(), one])));
-    }
-    /** Each table under every name that means it. */
-    get names() {
-        const bare = this.tables.filter(({ table }) => table.inDefaultSchema);
-        return byName([
-            ...bare.map((one) => [one.table.name, one]),
-            ...this.tables.map((one) => [qualified(one), one]),
-        ]);
-    }
-    /** The tables that a name or glob selects. */
-    select(pattern, takesViews = this.takesViews) {
-        const isSelected = ([name, { table }]) => !(table.derived || (table.isView && !takesViews)) || !(0,select_names/* isGlob */.fg)(pattern) || name === pattern;
-        return byName(this.matches(pattern).filter(isSelected));
-    }
-    /** The tables that any of these patterns means, views and partitions included. */
-    meant(patterns) {
-        return new Set(patterns.flatMap((pattern) => this.matches(pattern).map(([, listed]) => listed)));
-    }
-    /** A file's one table takes the name of what it is compared with. */
-    namedAfter(other, patterns) {
-        if (!this.isFile)
-            return this;
-        const [name = patterns[0]] = patterns.flatMap((pattern) => [...other.select(pattern).keys()]);
-        return new Listing(this.tables.map(({ store, table }) => ({ store, table: { ...table, name } })));
-    }
-    // A dot may be part of a name, so the pattern is not taken apart.
-    matches(pattern) {
-        const spellings = [pattern, (0,select_names/* unquoted */.qZ)(pattern)].map((name) => name.toLowerCase());
-        const candidates = (0,select_names/* isGlob */.fg)(pattern)
-            ? this.tables
-            : [...new Set(spellings.flatMap((name) => this.byLowerCase.get(name) ?? []))];
-        const inDefault = candidates.filter(({ table }) => table.inDefaultSchema);
-        const bare = new Set((0,select_names/* matching */.wC)(pattern, inDefault, ({ table }) => table.name));
-        // A table called `sales.old` must not keep `sales.*` from the schema.
-        const mayHaveSchema = pattern.includes('.') && (bare.size === 0 || (0,select_names/* isGlob */.fg)(pattern));
-        const inSchemas = mayHaveSchema ? (0,select_names/* matching */.wC)(pattern, candidates, qualified) : [];
-        return [
-            ...[...bare].map((listed) => [listed.table.name, listed]),
-            ...inSchemas.filter((one) => !bare.has(one)).map((listed) => [qualified(listed), listed]),
-        ];
-    }
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/selection.js
@@ -49435,7 +49543,7 @@ function withSidesInTurn(plan, context, work) {
     return context.inTurn(plan, () => withSides(plan, context.signal, work));
 }
 async function compareTable(plan, context, consumers = []) {
-    const slice = (0,slices/* sliceOf */.M)(plan, plan.columns);
+    const slice = (0,slices/* sliceOf */.M)(plan);
     const isResumed = Boolean(context.journal?.finished.size);
     const { terms, ofSlice, ...details } = plan.columns.length === 0
         ? { qualifiers: [], terms: plan.options.check === 'schema' ? 0n : undefined }
@@ -49523,37 +49631,6 @@ async function byRows(bare, context, consumers) {
         terms: findings.terms,
         ofSlice: plan.options.slice && { ...ofSlice, ...findings.ofSlice() },
     };
-}
-
-;// CONCATENATED MODULE: ./dist/.transpiled/src/compare/select/views.js
-
-
-
-/** Views are seldom copied to another engine or to a file, so there a glob does not insist on one. */
-function withoutUncopiedViews(pairs, { table: patterns = [] }, engines) {
-    const lone = new Listing(pairs.flatMap(({ tables: { source, target } }) => {
-        const [held, otherEngine] = source.length > 0 ? [source, engines.target] : [target, engines.source];
-        const isLone = otherEngine !== undefined && (source.length === 0 || target.length === 0);
-        return held.filter(({ table }) => isLone && table.isView && (table.fingerprint ?? table).engine !== otherEngine);
-    }));
-    const named = lone.meant(patterns.filter((pattern) => !(0,select_names/* isGlob */.fg)(pattern)));
-    const uncopied = new Set(lone.tables.filter((view) => !named.has(view)));
-    return pairs.filter(({ tables }) => ![...tables.source, ...tables.target].some((one) => uncopied.has(one)));
-}
-/** `selected` are the pairs before any were dropped, and `compared` those that are left. */
-function viewsLeftOut({ table: patterns = [], 'exclude-table': exclusions = [] }, listed, selected, compared) {
-    const kept = new Set(compared);
-    const places = new Set(selected.flatMap(({ tables }) => [...tables.source, ...tables.target].map(placeOf)));
-    const passedOver = model_sides/* SIDES */.BV.flatMap((side) => {
-        const views = new Listing(listed[side].filter(({ table }) => table.isView));
-        const excluded = views.meant(exclusions);
-        return patterns
-            .filter(select_names/* isGlob */.fg)
-            .flatMap((pattern) => [...views.select(pattern)])
-            .filter(([, tables]) => tables.some((view) => !places.has(placeOf(view)) && !excluded.has(view)))
-            .map(([name]) => name);
-    });
-    return [...new Set([...passedOver, ...selected.filter((pair) => !kept.has(pair)).map(({ name }) => name)])].sort();
 }
 
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/run/discovery.js
@@ -49659,7 +49736,8 @@ async function altered(pairs, signal) {
 
 
 
-const READINGS = 3;
+
+const comparison_ATTEMPTS = 3;
 const rowsOf = ({ tables, options }) => tables.source.reduce((sum, { table }) => sum + (table.rows ?? 0), 0) / (options.slice?.count ?? 1);
 /** Compares all tables, `concurrency` at a time. One table's error leaves the others' results standing. */
 class Comparison {
@@ -49687,16 +49765,17 @@ class Comparison {
         return [...this.byPair.values()];
     }
     /** A verdict must rest on the columns that a table had when it was read. So one that was altered is compared anew. */
-    async run(pairs, reading = 1) {
+    async run(pairs, attempt = 1) {
+        // This fixes the order of the results, and stands only where no attempt is left.
         for (const pair of pairs)
             this.record(pair, this.failure(pair, new Error('it was altered each time that it was read.')));
-        if (pairs.length === 0 || reading > READINGS)
+        if (pairs.length === 0 || attempt > comparison_ATTEMPTS)
             return;
         this.advance('tables', pairs.length);
         this.advance('rowsExpected', pairs.reduce((sum, pair) => sum + rowsOf(pair), 0));
         // The largest start first, so that none of them runs alone at the end.
         await Promise.all(pairs.toSorted((a, b) => rowsOf(b) - rowsOf(a)).map((pair) => this.finish(pair)));
-        await this.run(await altered(pairs, this.context.signal), reading + 1);
+        await this.run(await altered(pairs, this.context.signal), attempt + 1);
     }
     async finish(pair) {
         this.record(pair, await this.resultOf(pair).catch((error) => this.failure(pair, error)));
@@ -49715,7 +49794,7 @@ class Comparison {
         const { fingerprint } = this.outputs;
         if (fingerprint && pair.tables.source.length > 0) {
             const plan = planFingerprint(pair);
-            const saved = fingerprint.add(plan, await this.reading(plan, takeDigests));
+            const saved = fingerprint.add(plan, await this.withJournal(plan, takeDigests));
             if (!this.options.target)
                 return saved;
         }
@@ -49724,18 +49803,18 @@ class Comparison {
             throw new Error(`it is in the ${only} only, which repair-sql cannot mend. Create or exclude it first.`);
         }
         if (!other)
-            return (0,verdict/* withVerdict */.m3)((0,result/* uncounted */.cP)(pair.name, 'drift', { onlyIn: only, slice: (0,slices/* sliceOf */.M)(pair, []) }), 0n);
+            return (0,verdict/* withVerdict */.m3)((0,result/* uncounted */.cP)(pair.name, 'drift', { onlyIn: only, slice: (0,slices/* sliceOf */.M)(pair) }), (0,change_id/* loneTerms */.iS)(pair));
         refuseSelfComparison(pair);
-        return this.reading(planTable(pair), async (plan, context) => compareTable(plan, context, await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(plan)))));
+        return this.withJournal(planTable(pair), async (plan, context) => compareTable(plan, context, await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(plan)))));
     }
     /** With the table's journal, and once more, uncut, if its spans have lost rows. */
-    async reading(plan, read) {
+    async withJournal(plan, read) {
         try {
             return await read(plan, { ...this.context, journal: this.outputs.checkpoint?.journalOf(plan) });
         }
         catch (error) {
             if (error instanceof LostRows && !plan.isUncut)
-                return this.reading({ ...plan, isUncut: true }, read);
+                return this.withJournal({ ...plan, isUncut: true }, read);
             throw error;
         }
     }
@@ -49884,6 +49963,7 @@ const VERSION = 2;
 const LIFETIME_MS = 24 * 3600 * 1000;
 const SAVE_EVERY_MS = 2000;
 const MOST_ENTRIES = 200_000;
+const LOOKS_UP = /\b(select|table)\b|\b(dict|join)(Get|Has)|\bin\s+[^\s([]/i;
 /** Besides the plan's columns and filters, these decide what a finished range has found. */
 const BINDING_OPTIONS = [
     'check',
@@ -49916,6 +49996,8 @@ function bindingOf({ tables, key, columns, reads, options, stored }) {
     const settings = [...BINDING_OPTIONS, 'time-zone'].map((name) => options[name]);
     return (0,external_node_crypto_.hash)('sha256', toJson([sides, key.map(({ name }) => name), tolerances, settings, stored]));
 }
+/** A table that an expression looks values up in could be rebuilt unseen. */
+const showsRebuilds = ({ incarnation, table }) => incarnation !== undefined && !table.columns.some(({ expression }) => LOOKS_UP.test(expression?.given ?? ''));
 /** The file's content, or why it is not trusted. */
 function load(path) {
     const [head = '', body = ''] = (0,external_node_fs_.readFileSync)(path, 'utf8').split('\n');
@@ -49961,7 +50043,7 @@ class Checkpoint {
         this.hasBegun = true;
         const binding = bindingOf(plan);
         this.journals.delete(binding);
-        if (plan.isUncut || model_sides/* SIDES */.BV.some((side) => plan.tables[side].some(({ incarnation }) => !incarnation)))
+        if (plan.isUncut || !plan.tables.source.concat(plan.tables.target).every(showsRebuilds))
             return undefined;
         const saved = this.earlier?.tables[binding];
         const journal = { cut: saved?.cut, finished: new Map(saved?.finished) };
@@ -50219,6 +50301,11 @@ function isUniqueInTarget({ key, shapes }) {
     const notNull = key.filter(({ target }) => !target.column.nullable).map(({ target }) => target.column.name);
     return shapes.target.uniqueKeys.some((unique) => unique.every((name) => notNull.includes(name)));
 }
+/** With no key, equal rows pass a filter alike, unless the filter sees other values than are compared. */
+function mayBeFilteredOut({ reads, key, columns, options }) {
+    const isRecoded = options['allow-null-as-default'] || columns.some(({ source }) => source.column.expression);
+    return reads.target.filters.length > 0 && (key.length > 0 || isRecoded);
+}
 /** Throws where no repair can be promised, whatever the rows. */
 async function repairerOf(plan) {
     const { key, columns, reads, shapes, options } = plan;
@@ -50272,7 +50359,7 @@ async function planRepair(plan, onStatement) {
     // Given once, and only for a table that has differences.
     const guards = [repairer.guard];
     function noteUnseen(differences) {
-        if (plan.reads.target.filters.length === 0 || plan.key.length === 0)
+        if (!mayBeFilteredOut(plan))
             return;
         for (const { kind, key } of differences)
             if (kind !== 'changed')
@@ -51365,7 +51452,7 @@ class Statements {
     /** What the user's options ask of a row. */
     conditions({ filters, markers = [] }) {
         const { dialect } = this;
-        const areLive = markers.map(({ field, live }) => `${dialect.join([(0,sql_hashes/* canonicalOf */.qe)(dialect, field)])} in (${live.map(dialect.text)})`);
+        const areLive = markers.map(({ field, starts, length }) => `${dialect.prefix(dialect.join([(0,sql_hashes/* canonicalOf */.qe)(dialect, field)]), length)} not in (${starts.map(dialect.text)})`);
         return [...filters.map(sql_conditions/* enclosed */.AK), ...areLive];
     }
     /** The read's bounds on the leading key column, where that column's index is what serves it. */
@@ -51581,6 +51668,7 @@ function openStores(side, places, concurrency) {
 
 
 
+
 /** Compares what the options name, and writes the output files. It never throws: a failure is an `error` report. */
 async function run(given, hooks) {
     const started = performance.now();
@@ -51649,9 +51737,8 @@ async function compare(config, given, report, hooks) {
         outputs.open(options);
         const { pairs, qualifiers, notes } = await discoverTables(config, stores, signal);
         report.qualifiers.push(...qualifiers);
-        if (notes.length > 0)
-            report.notes = notes;
         await comparison.run(pairs);
+        report.notes = [...viewNotes(comparison.results), ...notes];
         if (comparison.results.every(({ result }) => result !== 'error'))
             ending = 'complete';
         else if (!comparison.hasLostAServer)

@@ -98,6 +98,8 @@ const MANY_PARTITIONS = 50;
 const VALUES_IN_A_CALL = 99;
 /** Their cast to text is what they print; other types' casts may add or drop something. */
 const CAST_AS_PRINTED = new Set(['text', 'varchar', 'bpchar', 'name', 'citext', 'enum', 'uuid', 'json', 'jsonb']);
+/** A materialized view that was made `WITH NO DATA` has no rows, and the server refuses to scan it. */
+const UNFILLED = 'unfilled materialized view';
 const qualified = ({ schema, name }) => `${dialect.name(schema)}.${dialect.name(name)}`;
 /** As text, an offset would be read with POSIX's opposite sign. */
 const atTimeZone = (value, zone) => `${value} at time zone ${/^[+-]/.test(zone) ? 'interval ' : ''}${dialect.text(zone)}`;
@@ -237,7 +239,7 @@ const dialect = {
         return this.sha256Word(`string_agg(${(0,hashes/* portableText */.Ln)(this, fields)}, ',' order by ${order})`, 0);
     },
     pages,
-    from: (table, { keyRanges, others }) => `from ${qualified(table)}${(0,conditions/* where */._M)([...keyRanges, ...others])}`,
+    from: (table, { keyRanges, others }) => `from ${qualified(table)}${(0,conditions/* where */._M)([...keyRanges, ...others, ...(table.storage === UNFILLED ? ['false'] : [])])}`,
     mostRanges: 1000,
 };
 function eachInteger(first, last, select) {
@@ -821,7 +823,7 @@ function describeSql(names) {
     const wanted = names.map(({ schema, name }, place) => `(${place}, ${dialect.text(schema)}, ${dialect.text(name)})`);
     return `
     with recursive wanted as (
-      select w.place, c.oid, c.relkind from (values ${wanted}) w (place, schema, name)
+      select w.place, c.oid, c.relkind, c.relispopulated from (values ${wanted}) w (place, schema, name)
       join pg_namespace n on n.nspname = w.schema join pg_class c on c.relnamespace = n.oid and c.relname = w.name
     ), used as (
       select atttypid as oid from pg_attribute join wanted on attrelid = wanted.oid where attnum > 0 and not attisdropped
@@ -834,7 +836,8 @@ function describeSql(names) {
           'version', current_setting('server_version_num')::int / 10000, 'encoding', current_setting('server_encoding')),
         'oid', c.oid, 'lockRoom', (${LOCK_ROOM}),
         'storage', case when has_table_privilege(c.oid, 'select') then
-          case when relkind = 'm' then 'materialized view' when relkind in ('r', 'p') then 'table' end end,
+          case when relkind = 'm' then case when relispopulated then 'materialized view' else '${UNFILLED}' end
+               when relkind in ('r', 'p') then 'table' end end,
         'tree', (${TREE}), 'columns', (${COLUMNS}), 'indexes', (${catalog_INDEXES})))
       from wanted c
     ), (${USED_TYPES})`;

@@ -521,8 +521,6 @@ async function incarnations(query, tables) {
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/model/groups.js
 var groups = __webpack_require__(5530);
-// EXTERNAL MODULE: ./dist/.transpiled/src/model/schema-objects.js
-var schema_objects = __webpack_require__(9920);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/information-schema.js
 // Reads each view of information_schema once, for all the tables. Joins among them would take quadratic time.
 
@@ -538,17 +536,24 @@ function list(names) {
     const distinct = [...new Set(names)];
     return (distinct.length > 1 ? [...distinct, ''] : distinct).map(dialect.text).join();
 }
-/** Returns the rows of each name. */
-async function readView(query, names, { view, fields, schema = 'table_schema', table = 'table_name', rest = '' }) {
+/** Returns the rows of each name, with the values of `columns` in order. */
+async function readRows(query, names, { view, columns, schema = 'table_schema', table = 'table_name', rest = '' }) {
     if (names.length === 0)
         return () => [];
     const rows = await query(`
-    select ${schema}, ${table}, ${Object.values(fields)} from information_schema.${view}
+    select ${schema}, ${table}, ${columns} from information_schema.${view}
     where ${schema} in (${list(names.map((name) => name.schema))}) and ${table} in (${list(names.map(({ name }) => name))}) ${rest}`);
     const byName = (0,groups/* groupBy */.$)(rows, (row) => JSON.stringify(row.slice(0, 2)));
-    return ({ schema, name }) => (byName.get(JSON.stringify([schema, name])) ?? []).map((row) => Object.fromEntries(Object.keys(fields).map((field, place) => [field, row[place + 2]])));
+    return ({ schema, name }) => (byName.get(JSON.stringify([schema, name])) ?? []).map((row) => row.slice(2));
+}
+/** The same with named fields. `fields` has the SQL for each. */
+async function readView(query, names, { fields, ...view }) {
+    const rowsOf = await readRows(query, names, { ...view, columns: Object.values(fields).join() });
+    return (name) => rowsOf(name).map((row) => Object.fromEntries(Object.keys(fields).map((field, at) => [field, row[at]])));
 }
 
+// EXTERNAL MODULE: ./dist/.transpiled/src/model/schema-objects.js
+var schema_objects = __webpack_require__(9920);
 ;// CONCATENATED MODULE: ./dist/.transpiled/src/engines/mysql/counters.js
 
 
@@ -937,30 +942,12 @@ async function schemaObjects(query, tables) {
 
 
 
+
 /** Stored bytes that, as text, stay well within the session's `group_concat_max_len`. */
 const QUICK_BYTES = 6_000_000;
 const SYSTEM_SCHEMAS = "('mysql', 'sys', 'information_schema', 'performance_schema')";
 /** The end of a UUID is drawn when the server starts, whereas clones of a server share its `server_uuid`. */
 const SERVER = 'concat(right(uuid(), 17), @@port)';
-/** MariaDB turns a list such as ('t', 'T') into a lookup of its first name, unless there is another name in it. */
-function catalog_list(names) {
-    const distinct = [...new Set(names)];
-    return (distinct.length > 1 ? [...distinct, ''] : distinct).map(dialect.text).join();
-}
-/** Reads one view of information_schema for all the tables at once, and returns each table's rows. */
-async function inBulk(query, names, { columns, view, rest = '', schema = 'table_schema', }) {
-    const rows = await query(`
-    select ${schema}, table_name, ${columns} from information_schema.${view}
-    where ${schema} in (${catalog_list(names.map((name) => name.schema))}) and table_name in (${catalog_list(names.map(({ name }) => name))}) ${rest}`);
-    const byTable = new Map();
-    for (const [schema, name, ...row] of rows) {
-        const id = JSON.stringify([schema, name]);
-        if (!byTable.has(id))
-            byTable.set(id, []);
-        byTable.get(id)?.push(row);
-    }
-    return ({ schema, name }) => byTable.get(JSON.stringify([schema, name])) ?? [];
-}
 /** information_schema leaves out the columns that the user may not read. Selecting `*` fails on them. */
 function unreadable(query, names) {
     const selects = names.map((name) => `select 1 from (select * from ${qualified(name)} limit 0) t`);
@@ -1025,23 +1012,23 @@ const catalog = {
         }));
     },
     async describe(query, names) {
-        const tableOf = await inBulk(query, names, {
+        const tableOf = await readRows(query, names, {
             columns: `engine, table_rows, ${SERVER}, version(), avg_row_length`,
             view: 'tables',
         });
-        const columnsOf = await inBulk(query, names, {
+        const columnsOf = await readRows(query, names, {
             columns: 'column_name, data_type, column_type, character_set_name, character_maximum_length, is_nullable, extra, collation_name',
             view: 'columns',
             rest: 'order by ordinal_position',
         });
-        const indexesOf = await inBulk(query, names, {
+        const indexesOf = await readRows(query, names, {
             columns: 'index_name, column_name, non_unique = 0 and sub_part is null, sub_part',
             view: 'statistics',
             rest: 'order by index_name, seq_in_index',
         });
         const isMariaDb = names.some((name) => tableOf(name)[0]?.[3].includes('MariaDB'));
         const checks = { columns: 'check_clause', view: 'check_constraints', schema: 'constraint_schema' };
-        const checksOf = isMariaDb ? await inBulk(query, names, checks) : () => [];
+        const checksOf = isMariaDb ? await readRows(query, names, checks) : () => [];
         const faults = new Map(await (0,sql_faults/* findFaults */.HA)(names, (some) => unreadable(query, some)));
         return names.map((name) => {
             const [engine, rows, server, , rowBytes] = tableOf(name)[0] ?? [];

@@ -51,12 +51,16 @@ const isGzipped = (path) => /\.gz$/i.test(path);
 async function* chunksOf(path, offset = 0) {
     const stored = (0,external_node_fs_.createReadStream)(path);
     // A failure also ends the loop below, so the callback has nothing to do.
-    const bytes = isGzipped(path) ? (0,external_node_stream_.pipeline)(stored, (0,external_node_zlib_.createGunzip)(), () => undefined) : stored;
+    const unpacked = isGzipped(path) ? (0,external_node_stream_.pipeline)(stored, (0,external_node_zlib_.createGunzip)(), () => undefined) : undefined;
+    const bytes = unpacked ?? stored;
     let toSkip = offset;
     for await (const chunk of bytes) {
         yield chunk.toString('latin1', toSkip);
         toSkip = Math.max(toSkip - chunk.length, 0);
     }
+    // gunzip stops in silence at a zero byte after its data, though more rows may follow.
+    if (unpacked && unpacked.bytesWritten < (0,external_node_fs_.statSync)(path).size)
+        throw new Error('more bytes follow its gzip data. Unpack it, and compare that.');
 }
 function occurrences(text, character) {
     let count = 0;
@@ -1054,8 +1058,8 @@ function rowReader(read, header, conventions) {
     const keyCells = cells.filter(({ place }) => keyPlaces.has(place));
     const otherCells = cells.filter(({ place }) => !keyPlaces.has(place));
     const conditions = conditionsOf(read);
-    const markers = (read.markers ?? []).map(({ field: { column }, live }) => ({
-        live,
+    const markers = (read.markers ?? []).map(({ field: { column }, ...deleted }) => ({
+        ...deleted,
         cellIn: cellReader(header, column, columnReader(column, conventions)),
     }));
     return (record) => {
@@ -1068,7 +1072,7 @@ function rowReader(read, header, conventions) {
             if (required)
                 throw faultAt(record.line, required.column.name, EMPTY_ROW);
         }
-        if (markers.some(({ live, cellIn }) => !live.includes(cellIn(record) ?? '')))
+        if (markers.some(({ starts, length, cellIn }) => starts.includes((cellIn(record) ?? '').trim().slice(0, length))))
             return undefined;
         const row = new Array(cells.length);
         for (const { place, cellIn, ifNull } of keyCells)

@@ -36,7 +36,7 @@ function withSidesInTurn<T>(plan: Plan, context: Context, work: (sides: Sides<Si
 }
 
 export async function compareTable(plan: Plan, context: Context, consumers: Consumer[] = []): Promise<TableResult> {
-  const slice = sliceOf(plan, plan.columns)
+  const slice = sliceOf(plan)
   const isResumed = Boolean(context.journal?.finished.size)
   const { terms, ofSlice, ...details }: Details =
     plan.columns.length === 0

@@ -114,7 +114,7 @@ export const OPTIONS = {
     kind: kind.toggle,
     scope: 'table',
     description:
-      "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL, and equals MySQL's zero date.",
+      "NULL equals the other side's zero value (`''`, `0`, `1970-01-01`, `[]`) where that column cannot hold NULL. In MySQL's dates it equals the zero date instead.",
     default: 'false',
   },
   where: { kind: kind.text('SQL'), scope: 'table', description: 'A SQL row filter for both sides.' },

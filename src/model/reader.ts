@@ -32,8 +32,8 @@ export interface Read {
   /** Selects the engine's native hash; without it, hashes are portable. */
   salt?: string
   filters: string[]
-  /** Columns by which a copier marks deleted rows. Only rows with one of the `live` cells are read; '' stands for NULL. */
-  markers?: { field: Field; live: string[] }[]
+  /** A row is left out where the first `length` characters of such a field are among `starts`. */
+  markers?: { field: Field; starts: string[]; length: number }[]
   slice?: Slice
   span?: Span
   /** Where the span's keys lie, which lets a slice skip the blocks of other slices. */

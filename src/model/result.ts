@@ -33,6 +33,8 @@ export interface SchemaDifference {
   /** What each side has; `null` on the side that lacks it. */
   source: string | null
   target: string | null
+  /** Of an object: what it adds to the id of a change, which is the same under any name for the table's schema. */
+  hash?: string
   /** Reported, but not drift: see `allow-extra-columns`. */
   allowed?: true
 }
@@ -102,6 +104,8 @@ export interface SliceResult {
   /** Hashes of what all slices of one run have in common: each option, the tables, and the compared columns. */
   settings: Record<string, string>
   maxListed: number
+  /** An ISO time. */
+  readAt?: string
   /** Its share of the change's id, in hex. Absent where rows were not read. */
   terms?: string
   /** How each column of the key sorts, and the `group-by` column. */

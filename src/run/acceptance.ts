@@ -25,6 +25,16 @@ export function applyAcceptance(report: Report, { options, tables }: Config): vo
   }
 
   report.tables = report.tables.map(judged)
+  if (
+    report.tables.some(
+      ({ accept, onlyIn, schema }) =>
+        accept && (onlyIn || schema.some(({ aspect, allowed }) => aspect === 'column' && !allowed)),
+    )
+  ) {
+    notes.push(
+      'Nothing is compared in a table or column that only one side has, so accept does not cover its values. Pair a renamed column by column-map.',
+    )
+  }
   const all = [...new Set([...notes, ...(report.notes ?? [])])]
   report.notes = all.length > 0 ? all : undefined
 }

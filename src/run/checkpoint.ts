@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import type { Plan } from '../compare/plan/plan.js'
 import type { FinishedRange, Journal } from '../compare/scan/walk.js'
+import type { Stored } from '../compare/select/listing.js'
 import type { OptionName } from '../config/options.js'
 import type { Report } from '../model/result.js'
 import { SIDES } from '../model/sides.js'
@@ -12,6 +13,7 @@ const VERSION = 2
 const LIFETIME_MS = 24 * 3600 * 1000
 const SAVE_EVERY_MS = 2000
 const MOST_ENTRIES = 200_000
+const LOOKS_UP = /\b(select|table)\b|\b(dict|join)(Get|Has)|\bin\s+[^\s([]/i
 
 /** Besides the plan's columns and filters, these decide what a finished range has found. */
 const BINDING_OPTIONS: OptionName[] = [
@@ -61,6 +63,10 @@ function bindingOf({ tables, key, columns, reads, options, stored }: Plan): stri
   return hash('sha256', toJson([sides, key.map(({ name }) => name), tolerances, settings, stored]))
 }
 
+/** A table that an expression looks values up in could be rebuilt unseen. */
+const showsRebuilds = ({ incarnation, table }: Stored): boolean =>
+  incarnation !== undefined && !table.columns.some(({ expression }) => LOOKS_UP.test(expression?.given ?? ''))
+
 /** The file's content, or why it is not trusted. */
 function load(path: string): Content | string {
   const [head = '', body = ''] = readFileSync(path, 'utf8').split('\n')
@@ -103,8 +109,7 @@ export class Checkpoint {
     this.hasBegun = true
     const binding = bindingOf(plan)
     this.journals.delete(binding)
-    if (plan.isUncut || SIDES.some((side) => plan.tables[side].some(({ incarnation }) => !incarnation)))
-      return undefined
+    if (plan.isUncut || !plan.tables.source.concat(plan.tables.target).every(showsRebuilds)) return undefined
     const saved = this.earlier?.tables[binding]
     const journal = { cut: saved?.cut, finished: new Map(saved?.finished) }
     this.isResumed ||= journal.finished.size > 0

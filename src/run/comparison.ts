@@ -1,4 +1,5 @@
 import pLimit from 'p-limit'
+import { loneTerms } from '../compare/findings/change-id.js'
 import { sliceOf } from '../compare/findings/slices.js'
 import { withVerdict } from '../compare/findings/verdict.js'
 import { planFingerprint, planTable } from '../compare/plan/build.js'
@@ -15,7 +16,7 @@ import { SIDES } from '../model/sides.js'
 import { altered } from './discovery.js'
 import type { Outputs } from './outputs.js'
 
-const READINGS = 3
+const ATTEMPTS = 3
 
 const rowsOf = ({ tables, options }: TablePair): number =>
   tables.source.reduce((sum, { table }) => sum + (table.rows ?? 0), 0) / (options.slice?.count ?? 1)
@@ -48,10 +49,11 @@ export class Comparison {
   }
 
   /** A verdict must rest on the columns that a table had when it was read. So one that was altered is compared anew. */
-  async run(pairs: TablePair[], reading = 1): Promise<void> {
+  async run(pairs: TablePair[], attempt = 1): Promise<void> {
+    // This fixes the order of the results, and stands only where no attempt is left.
     for (const pair of pairs)
       this.record(pair, this.failure(pair, new Error('it was altered each time that it was read.')))
-    if (pairs.length === 0 || reading > READINGS) return
+    if (pairs.length === 0 || attempt > ATTEMPTS) return
     this.advance('tables', pairs.length)
     this.advance(
       'rowsExpected',
@@ -59,7 +61,7 @@ export class Comparison {
     )
     // The largest start first, so that none of them runs alone at the end.
     await Promise.all(pairs.toSorted((a, b) => rowsOf(b) - rowsOf(a)).map((pair) => this.finish(pair)))
-    await this.run(await altered(pairs, this.context.signal), reading + 1)
+    await this.run(await altered(pairs, this.context.signal), attempt + 1)
   }
 
   private async finish(pair: TablePair): Promise<void> {
@@ -81,7 +83,7 @@ export class Comparison {
     const { fingerprint } = this.outputs
     if (fingerprint && pair.tables.source.length > 0) {
       const plan = planFingerprint(pair)
-      const saved = fingerprint.add(plan, await this.reading(plan, takeDigests))
+      const saved = fingerprint.add(plan, await this.withJournal(plan, takeDigests))
       if (!this.options.target) return saved
     }
 
@@ -89,20 +91,21 @@ export class Comparison {
     if (!other && this.options['repair-sql']) {
       throw new Error(`it is in the ${only} only, which repair-sql cannot mend. Create or exclude it first.`)
     }
-    if (!other) return withVerdict(uncounted(pair.name, 'drift', { onlyIn: only, slice: sliceOf(pair, []) }), 0n)
+    if (!other)
+      return withVerdict(uncounted(pair.name, 'drift', { onlyIn: only, slice: sliceOf(pair) }), loneTerms(pair))
     refuseSelfComparison(pair)
 
-    return this.reading(planTable(pair), async (plan, context) =>
+    return this.withJournal(planTable(pair), async (plan, context) =>
       compareTable(plan, context, await Promise.all(this.outputs.recorders.map((recorder) => recorder.begin(plan)))),
     )
   }
 
   /** With the table's journal, and once more, uncut, if its spans have lost rows. */
-  private async reading<T>(plan: Plan, read: (plan: Plan, context: Context) => Promise<T>): Promise<T> {
+  private async withJournal<T>(plan: Plan, read: (plan: Plan, context: Context) => Promise<T>): Promise<T> {
     try {
       return await read(plan, { ...this.context, journal: this.outputs.checkpoint?.journalOf(plan) })
     } catch (error) {
-      if (error instanceof LostRows && !plan.isUncut) return this.reading({ ...plan, isUncut: true }, read)
+      if (error instanceof LostRows && !plan.isUncut) return this.withJournal({ ...plan, isUncut: true }, read)
       throw error
     }
   }

@@ -3,7 +3,7 @@ import { DIFFERENCE_KINDS, type Report, type TableResult } from '../model/result
 const MASK = '***'
 
 /** These hold rowgate's own words and sums, which scripts and the renderers rely on. All other text is masked. */
-const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resumedFrom', 'terms'])
+const FIXED_FIELDS = new Set(['result', 'onlyIn', 'keyOrigin', 'aspect', 'resumedFrom', 'terms', 'hash', 'readAt'])
 
 /** An id holds an all-digit password only by chance, and a gap among the ids would show what the password is. */
 const INTEGER = /^-?\d+$/

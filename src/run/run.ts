@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import ms from 'ms'
+import { viewNotes } from '../compare/select/views.js'
 import { type Config, loadConfig } from '../config/config.js'
 import type { GivenOptions, Options } from '../config/options.js'
 import { messageOf, OutageError } from '../model/errors.js'
@@ -99,8 +100,8 @@ async function compare(config: Config, given: GivenOptions, report: Report, hook
     outputs.open(options)
     const { pairs, qualifiers, notes } = await discoverTables(config, stores, signal)
     report.qualifiers.push(...qualifiers)
-    if (notes.length > 0) report.notes = notes
     await comparison.run(pairs)
+    report.notes = [...viewNotes(comparison.results), ...notes]
     if (comparison.results.every(({ result }) => result !== 'error')) ending = 'complete'
     else if (!comparison.hasLostAServer) ending = 'failed'
   } catch (error) {

@@ -82,3 +82,10 @@ test('a column that is shown but may not be read can be excluded', async () => {
   const report = await compare(server, target, { table: 'shown_columns', exclude: 'v' })
   expect(errorOf(report) ?? report.result).toBe('match')
 })
+
+test('an expression may not look values up in a table with hidden rows', async () => {
+  const lookingIn = (table: string) =>
+    compare(server, target, { table: 'open', 'source-expr': `v=if(id in (select id from ${table}), v, v)` })
+  expect((await lookingIn('all_rows')).result).toBe('match')
+  expect(errorOf(await lookingIn('some_rows'))).toContain('it reads some_rows, and a row policy')
+})

@@ -224,3 +224,8 @@ test("a file's cells reach a report only under show-values, even where it has no
   expect(await reportOn('id,n\n1,private\n')).not.toContain('private')
   expect(await reportOn('id,n\n1,private\n', { 'show-values': true })).toContain('private')
 })
+
+test('rows behind padding in a gzip file are not passed over', async () => {
+  const file = fileOf(Buffer.concat([gzipSync(CLEAN), Buffer.alloc(512), gzipSync('4,,,,\n')]), 'csv.gz')
+  expect(errorOf(await compare(file, database))).toContain('more bytes follow')
+})

@@ -15,7 +15,7 @@ import {
 } from '../../model/result.js'
 import { SIDES } from '../../model/sides.js'
 import type { Form } from '../../model/values.js'
-import type { ColumnPair } from '../plan/plan.js'
+import type { Plan } from '../plan/plan.js'
 import { shortHash } from '../rows/detail.js'
 import type { TablePair } from '../select/selection.js'
 import { EXAMPLES, mostChangedFirst } from './columns.js'
@@ -26,6 +26,7 @@ import { NO_ROWS, recheckQualifiers, withVerdict } from './verdict.js'
 
 export type Sliced = TableResult & { slice: SliceResult }
 
+const DAY_MS = 86_400_000
 /** They change neither what a slice covers nor what it finds. */
 const FREE: OptionName[] = ['slice', 'accept', 'segment-size']
 const SHARED = [
@@ -33,11 +34,18 @@ const SHARED = [
   ...(['source-schema', 'target-schema'] as const),
 ]
 
-export function sliceOf({ options, tables }: TablePair, columns: ColumnPair[]): SliceResult | undefined {
+/** For a table on one side only, there is no plan. */
+export function sliceOf({
+  options,
+  tables,
+  key = [],
+  columns = [],
+}: TablePair & Partial<Plan>): SliceResult | undefined {
   if (!options.slice) return undefined
   const settings: Record<string, unknown> = {
     ...Object.fromEntries(SHARED.map((name) => [name, options[name]])),
     tables: SIDES.map((side) => tables[side].map(({ store, table }) => [store.label, table.schema, table.name])),
+    key: key.map(({ name }) => name),
     columns: columns.map((pair) => [pair.name, ...SIDES.map((side) => pair[side].column.type.name)]),
   }
   const spelled = (value: unknown): string =>
@@ -47,6 +55,7 @@ export function sliceOf({ options, tables }: TablePair, columns: ColumnPair[]): 
     ...options.slice,
     settings: Object.fromEntries(given.map(([name, value]) => [name, spelled(value)])),
     maxListed: options['max-listed'],
+    readAt: new Date().toISOString(),
   }
 }
 
@@ -61,6 +70,9 @@ function faultOf(slices: SliceResult[]): string | undefined {
     if (differing.length > 0)
       return `${nameOf(first)} and ${nameOf(slice)} are not of one run: they differ in ${differing.join(', ')}.`
   }
+  const times = slices.flatMap(({ readAt }) => (readAt ? [Date.parse(readAt)] : []))
+  if (Math.max(...times) - Math.min(...times) > DAY_MS)
+    return 'its slices were read more than a day apart. Run them all again.'
   const byIndex = groupBy(slices, ({ index }) => index)
   const [repeated] = [...byIndex.values()].find((same) => same.length > 1) ?? []
   if (repeated) return `${nameOf(repeated)} is among the reports more than once.`

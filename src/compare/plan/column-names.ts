@@ -14,7 +14,11 @@ const DOT_OR_QUOTED = /"[^"]*"|`[^`]*`|\./g
 
 function tableNames({ name, targetName, tables }: TablePair): string[] {
   const stored = SIDES.flatMap((side) => tables[side].map(({ table }) => table))
-  return [name, targetName, ...stored.map((table) => `${table.schema}.${table.name}`)]
+  return [
+    name,
+    targetName,
+    ...stored.flatMap((table) => [`${table.schema}.${table.name}`, ...(table.inDefaultSchema ? [table.name] : [])]),
+  ]
 }
 
 const dotsIn = (name: string): number[] =>

@@ -15,6 +15,8 @@ export interface ObjectDifference extends Sides<string | null> {
   /** The source's name for it, if the source has it. */
   name: string
   column?: string
+  /** The bounds of the partition that it is in. */
+  partition?: string
 }
 
 export interface ObjectComparison {
@@ -101,7 +103,13 @@ function toDifference({ source, target }: Partial<Sides<Entry>>): ObjectDifferen
   const { object, columns } = (source ?? target) as Entry
   const column = object.column && (columns.map(nameOf)[0] ?? object.column)
   const definitions = { source: source?.object.shown ?? null, target: target?.object.shown ?? null }
-  return { aspect: object.sort, name: object.name, ...(column && { column }), ...definitions }
+  return {
+    aspect: object.sort,
+    name: object.name,
+    ...(column && { column }),
+    ...(object.partition && { partition: object.partition }),
+    ...definitions,
+  }
 }
 
 const rank = (counter?: Counter): number => COUNTER_STATES.indexOf(counter?.state ?? 'free')

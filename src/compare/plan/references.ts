@@ -32,7 +32,19 @@ export class Pairing {
   isSameReference(owner: PairedTable, source: string[], target: string[]): boolean {
     if (source.length !== target.length) return false
     if (source.length === 1) return this.#isSameWord(owner, source.join(), target.join())
+    if (this.#leadsBack(source, target)) return false
     return this.#isSameInSchema(source, target) || this.#isSameQualifiedColumn(owner, source, target)
+  }
+
+  /** A copy in another schema or database that still reads the original's table, and not its own copy of that. */
+  #leadsBack([schema, name = '']: string[], [theirSchema, theirName]: string[]): boolean {
+    const pairs = this.#bySourceName.get(name)?.filter(({ source }) => source.schema === schema) ?? []
+    return (
+      schema === theirSchema &&
+      name === theirName &&
+      pairs.length > 0 &&
+      pairs.every(({ target }) => target.schema !== schema)
+    )
   }
 
   /** A column, or else a table without its schema. */

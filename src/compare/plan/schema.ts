@@ -3,6 +3,7 @@ import type { SchemaDifference } from '../../model/result.js'
 import type { SchemaObject } from '../../model/schema-objects.js'
 import { eachSide, SIDES, type SideName, type Sides } from '../../model/sides.js'
 import type { Column, Table } from '../../model/table.js'
+import { shortHash } from '../rows/detail.js'
 import type { Stored } from '../select/listing.js'
 import type { TablePair } from '../select/selection.js'
 import { type ColumnMatch, matchColumns } from './columns.js'
@@ -11,13 +12,18 @@ import { compareObjects } from './objects.js'
 import { shapesOf } from './plan.js'
 import { Pairing } from './references.js'
 
+const QUALIFIER = /("(?:[^"]|"")*"|`(?:[^`]|``)*`|(?<![\w$])[\w$]+)\./g
+
 export const checksSchema = ({ check }: Options): boolean => check === 'schema' || check === 'all'
 
-/** A type in the table's own schema is named without it, so that a restore into another schema changes no name. */
-function spelled({ type }: Column, { schema }: Table): string {
-  const prefix = [`${schema}.`, `"${schema.replaceAll('"', '""')}".`].find((one) => type.name.startsWith(one)) ?? ''
-  return type.name.slice(prefix.length) + (type.storage ? ` (${type.storage})` : '')
+/** Without the table's own schema before any name, so that a restore into another schema changes nothing. */
+function withoutSchema(definition: string | null, { schema }: Table): string | null {
+  const spellings = new Set([schema, `"${schema.replaceAll('"', '""')}"`, `\`${schema.replaceAll('`', '``')}\``])
+  return definition?.replace(QUALIFIER, (whole, name) => (spellings.has(name) ? '' : whole)) ?? null
 }
+
+const spelled = ({ type }: Column, table: Table): string =>
+  withoutSchema(type.name, table) + (type.storage ? ` (${type.storage})` : '')
 
 export function oneSidedColumns(columns: ColumnMatch[], options: Options): SchemaDifference[] {
   return columns
@@ -57,7 +63,8 @@ export function definitionDifferences(
         ? types.source === types.target
         : areComparable(read.source as Column, read.target as Column, options['time-zone'])
     if (!isSameType) differences.push({ aspect: 'type', column, ...types })
-    if (source.nullable !== target.nullable) {
+    // A server only guesses which columns of a view can be NULL, and MySQL guesses otherwise after a restore.
+    if (source.nullable !== target.nullable && !tables.source.isView && !tables.target.isView) {
       const rules = eachSide((side) => ({ source, target })[side].nullable ? 'NULL' : 'NOT NULL')
       differences.push({ aspect: 'nullability', column, ...rules })
     }
@@ -116,7 +123,12 @@ export function objectDifferences(
   const distinct = new Map(
     comparisons.flatMap(({ differences }) => differences).map((one) => [JSON.stringify(one), one]),
   )
-  return { differences: [...distinct.values()], count: comparisons.reduce((sum, one) => sum + one.compared, 0) }
+  const shapes = shapesOf(pair)
+  const differences = [...distinct.values()].map(({ partition, ...difference }) => {
+    const definitions = SIDES.map((side) => withoutSchema(difference[side], shapes[side]))
+    return { ...difference, hash: shortHash(JSON.stringify([partition, definitions])) }
+  })
+  return { differences, count: comparisons.reduce((sum, one) => sum + one.compared, 0) }
 }
 
 /** What a check of the schema leaves out. */
@@ -125,7 +137,7 @@ export function schemaNotes(pairs: TablePair[]): string[] {
   if (checked.length === 0) return []
   return [
     checked.every(comparesObjects)
-      ? 'Not compared: grants, owners, comments, row policies, and functions that no trigger runs.'
+      ? 'Not compared: grants, owners, comments, row policies, rules, and functions that no trigger runs.'
       : 'Not compared between two engines: indexes, constraints, defaults, collations, triggers, partitions, sequences, the definitions of views, functions and grants.',
   ]
 }

@@ -25,6 +25,12 @@ function isUniqueInTarget({ key, shapes }: Plan): boolean {
   return shapes.target.uniqueKeys.some((unique) => unique.every((name) => notNull.includes(name)))
 }
 
+/** With no key, equal rows pass a filter alike, unless the filter sees other values than are compared. */
+function mayBeFilteredOut({ reads, key, columns, options }: Plan): boolean {
+  const isRecoded = options['allow-null-as-default'] || columns.some(({ source }) => source.column.expression)
+  return reads.target.filters.length > 0 && (key.length > 0 || isRecoded)
+}
+
 /** Throws where no repair can be promised, whatever the rows. */
 async function repairerOf(plan: Plan): Promise<Repairer> {
   const { key, columns, reads, shapes, options } = plan
@@ -86,7 +92,7 @@ export async function planRepair(
   const guards = [repairer.guard]
 
   function noteUnseen(differences: Difference[]): void {
-    if (plan.reads.target.filters.length === 0 || plan.key.length === 0) return
+    if (!mayBeFilteredOut(plan)) return
     for (const { kind, key } of differences)
       if (kind !== 'changed') unseen[kind === 'missing' ? 'target' : 'source'].push(structuredClone(key))
     if (SIDES.some((side) => unseen[side].length > MOST_UNSEEN_UNDER_A_FILTER)) {

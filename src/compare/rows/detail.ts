@@ -16,12 +16,13 @@ export const shortHash = (text: string): string => hash('sha256', text).slice(0,
 
 /**
  * A row is read as one hash over the columns that are expected to agree, and a list of items: one for each `single`
- * column, then the portable hash of the row if it `isWhole`, the `group-by` cell, and the carried cells.
+ * column, then the portable hash of the row where `hasRowHash`, the `group-by` cell, and the carried cells.
  * That portable hash leaves out JSON and columns with a tolerance, so beside it they must be single.
  */
 export class Detail {
   readonly single: ColumnPair[]
-  readonly isFull: boolean
+  /** Whether it can say how any key differs, so that no second pass is needed. */
+  readonly isComplete: boolean
   readonly groupAt: number
   readonly carriedAt: number
   readonly keys: RowKeys
@@ -30,15 +31,15 @@ export class Detail {
   constructor(
     readonly plan: Plan,
     isSingle: (column: ColumnPair) => boolean,
-    readonly isWhole: boolean,
+    readonly hasRowHash: boolean,
   ) {
     // With no key, the key already stands for the whole row.
     const others = plan.key.length > 0 ? plan.columns.filter((column) => !plan.key.includes(column)) : []
     // By name, so that the id of a change does not depend on the order of columns.
     this.single = others.filter(isSingle).sort((a, b) => (a.name < b.name ? -1 : 1))
     this.together = others.filter((column) => !this.single.includes(column))
-    this.isFull = plan.key.length === 0 || (isWhole && this.together.length === 0)
-    this.groupAt = this.single.length + Number(isWhole)
+    this.isComplete = plan.key.length === 0 || (hasRowHash && this.together.length === 0)
+    this.groupAt = this.single.length + Number(hasRowHash)
     this.carriedAt = this.groupAt + Number(plan.groupBy !== undefined)
     this.keys = rowKeys(plan)
   }
@@ -65,7 +66,7 @@ export class Detail {
     const hashAt = together.length > 0 ? add([{ of: 'hash', fields: together.map((one) => one[side]) }]) : undefined
     const itemsAt = add([
       ...single.flatMap((one) => (one.isJson || this.showsCell(one) ? cellsOf([one], side) : portable([one]))),
-      ...(this.isWhole ? [portable(plan.columns.filter(isExact).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
+      ...(this.hasRowHash ? [portable(plan.columns.filter(isExact).sort((a, b) => (a.name < b.name ? -1 : 1)))] : []),
       ...cellsOf(plan.groupBy ? [plan.groupBy] : [], side),
       ...((side === 'source' && plan.carried) || []),
     ])
@@ -83,7 +84,7 @@ export class Detail {
   }
 
   /** What stands for an item in the id of a change: the same whichever way it was read, and `null` for NULL. */
-  markOf(column: ColumnPair, side: SideName): (item: Cell) => Cell {
+  standInOf(column: ColumnPair, side: SideName): (item: Cell) => Cell {
     const { form } = column[side]
     const hashOf = (cell: Cell): string => portableHash([form], [cell]).slice(0, DIGITS)
     const { tolerance } = column

@@ -17,13 +17,13 @@ export class Precedent {
   }
 }
 
-/** The least detail that is likely to decide on most keys. `isDense` where too many differ to be looked up. */
-export function likelyDetail(plan: Plan, { columns, hasOneSided }: Precedent, isDense: boolean): Detail {
+/** The least detail that is likely to decide on most keys. `isWidespread` where too many differ to be looked up. */
+export function likelyDetail(plan: Plan, { columns, hasOneSided }: Precedent, isWidespread: boolean): Detail {
   const hasChanged = (column: ColumnPair): boolean => columns.has(plan.columns.indexOf(column))
-  if (!isDense)
+  if (!isWidespread)
     return new Detail(plan, (column) => columns.size <= FEW_COLUMNS && isExact(column) && hasChanged(column), false)
 
-  // Equal cells may have unequal hashes. But one type seldom spells its JSON in two ways, where other drift explains the digests.
+  // JSON is downloaded only if the types differ, rows are missing or extra, or no changed column is known yet.
   const needsCells = (column: ColumnPair): boolean =>
     column.tolerance !== undefined || (column.isJson && (hasOneSided || columns.size === 0 || !column.source.raw))
   return new Detail(plan, (column) => hasChanged(column) || needsCells(column), hasOneSided)

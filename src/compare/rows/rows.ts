@@ -11,7 +11,7 @@ import type { Side } from '../scan/side.js'
 import { Spill } from '../spill.js'
 import { Detail } from './detail.js'
 import type { Difference, OnBatch, RowRequest } from './difference.js'
-import { type KeyDigest, KeyDigests, UNCLEAR } from './key-digests.js'
+import { type KeyRows, KeyTable, UNCLEAR } from './key-table.js'
 import { assignParts, eachRow, type Parts, rowText } from './parts.js'
 import { likelyDetail, Precedent } from './precedent.js'
 import { inLookups } from './row-keys.js'
@@ -33,7 +33,7 @@ interface Pass {
   /** For a second pass: the ids in a part that it is to decide on. Any others that arrive are dropped. */
   wanted?(part: number): Set<string>
   /** Takes a key away from this pass, for a later one to decide on. */
-  defers?(id: string, digest: KeyDigest, isUnclear: boolean): boolean
+  defers?(id: string, held: KeyRows, isUnclear: boolean): boolean
 }
 
 export async function compareRows(
@@ -69,21 +69,21 @@ class SecondStage {
     const { plan, full, precedent } = this
     const { expected, reads } = this.request
     const rows = [...expected.values()].reduce((sum, { source, target }) => sum + source + target, 0)
-    const isDense = expected.size > Math.min(MANY_SEGMENTS, segmentCount(reads.source.grid) / 2)
+    const isWidespread = expected.size > Math.min(MANY_SEGMENTS, segmentCount(reads.source.grid) / 2)
     const step = plan.key.length === 0 ? 1 : Math.ceil(rows / SAMPLED_ROWS) || 1
-    const needsSample = precedent.columns.size === 0 && (isDense || step === 1)
+    const needsSample = precedent.columns.size === 0 && (isWidespread || step === 1)
     const sample = new Set([...expected.keys()].filter((_, index) => needsSample && index % step === 0))
     if (sample.size > 0) await this.read({ detail: full, selection: { segments: [...sample] } })
     const segments = [...expected.keys()].filter((segment) => !sample.has(segment))
     if (segments.length === 0) return
 
-    const detail = likelyDetail(plan, precedent, isDense)
+    const detail = likelyDetail(plan, precedent, isWidespread)
     const unclear = new Unclear(this.parts)
     try {
       await this.read({
         detail,
         selection: { segments },
-        defers: (id, digest, isUnclear) => isUnclear && unclear.add(id, digest),
+        defers: (id, held, isUnclear) => isUnclear && unclear.add(id, held),
       })
       await this.clearUp(unclear)
     } finally {
@@ -100,8 +100,8 @@ class SecondStage {
     for (const { items, keys } of lookups.length <= MOST_LOOKED_UP.queries ? lookups : []) {
       const wanted = new Set(items)
       // A lookup has no digest behind it, so it counts only where it finds the rows that the segment held.
-      const defers = (id: string, digest: KeyDigest): boolean => {
-        if (SIDES.every((side) => digest[side] === few.get(id)?.[side])) done.add(id)
+      const defers = (id: string, held: KeyRows): boolean => {
+        if (SIDES.every((side) => held[side] === few.get(id)?.[side])) done.add(id)
         return !done.has(id)
       }
       await this.read({ detail, selection: { keys }, wanted: () => wanted, defers })
@@ -115,7 +115,7 @@ class SecondStage {
   private async read(pass: Pass): Promise<void> {
     const { parts, sides, request } = this
     const spills = eachSide(() => new Spill(parts.count))
-    const digests = new KeyDigests(pass.detail)
+    const keyTable = new KeyTable(pass.detail)
     try {
       await onBothSides((side) => {
         const { outputs, onCells } = pass.detail.reading(side, (segment, id, hash, items) => {
@@ -132,39 +132,39 @@ class SecondStage {
       })
       for (let part = 0; part < parts.count; part += 1) {
         await nextTurn(undefined, { signal: sides.source.signal })
-        await this.comparePart(pass, spills, part, digests)
+        await this.comparePart(pass, spills, part, keyTable)
       }
     } finally {
       for (const side of SIDES) spills[side].discard()
     }
   }
 
-  private async comparePart(pass: Pass, spills: Sides<Spill>, part: number, digests: KeyDigests): Promise<void> {
+  private async comparePart(pass: Pass, spills: Sides<Spill>, part: number, keyTable: KeyTable): Promise<void> {
     const wanted = pass.wanted?.(part)
     // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
-    digests.byId = new Map()
+    keyTable.byId = new Map()
     for (const side of SIDES) {
       for (const rows of spills[side].batches(part)) {
         eachRow(rows, (segment, id, hash, items) => {
-          if (!wanted || wanted.has(id)) digests.add(side, segment, id, hash, items)
+          if (!wanted || wanted.has(id)) keyTable.add(side, segment, id, hash, items)
         })
       }
     }
 
     const differences: Difference[] = []
-    for (const [id, digest] of digests.byId) {
-      const verdict = digests.judge(id, digest)
-      if (pass.defers?.(id, digest, verdict === UNCLEAR)) {
-        digests.byId.delete(id)
+    for (const [id, held] of keyTable.byId) {
+      const verdict = keyTable.judge(id, held)
+      if (pass.defers?.(id, held, verdict === UNCLEAR)) {
+        keyTable.byId.delete(id)
         continue
       }
-      const arrival = this.arrivals.get(digest.segment) as Arrival
-      arrival.source += digest.source
-      arrival.target += digest.target
+      const arrival = this.arrivals.get(held.segment) as Arrival
+      arrival.source += held.source
+      arrival.target += held.target
       if (verdict === undefined) continue
       if (verdict === UNCLEAR) throw new Error('a row differs in no column.')
       arrival.differs = true
-      digest.difference = verdict
+      held.difference = verdict
       differences.push(verdict)
       this.precedent.add(verdict)
     }
@@ -173,14 +173,14 @@ class SecondStage {
       for (const rows of spills.source.batches(part)) {
         const found: [Difference, Cell[]][] = []
         eachRow(rows, (_segment, id, _hash, items) => {
-          const difference = digests.byId.get(id)?.difference
+          const difference = keyTable.byId.get(id)?.difference
           if (difference && !difference.isAllowed)
             found.push([difference, splitItems(items).slice(pass.detail.carriedAt)])
         })
         yield* found
       }
     }
-    await this.onBatch({ differences, request: this.request, copies: digests.byId, sourceRows })
+    await this.onBatch({ differences, request: this.request, copies: keyTable.byId, sourceRows })
   }
 }
 
@@ -196,7 +196,7 @@ class Unclear {
     this.spill = new Spill(parts.count)
   }
 
-  add(id: string, { segment, source, target }: KeyDigest): true {
+  add(id: string, { segment, source, target }: KeyRows): true {
     this.count += 1
     if (this.count > MOST_LOOKED_UP.keys) this.few = undefined
     this.few?.set(structuredClone(id), { source, target })

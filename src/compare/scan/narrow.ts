@@ -19,17 +19,17 @@ const FEW = 1 / 5
 const ATTEMPTS = 3
 
 export function readsOf(plan: Plan, { from, before, extent }: Range, grid?: Grid): Sides<Read> {
-  const isWhole = from === undefined && before === undefined
+  const isOneRange = from === undefined && before === undefined
   return eachSide((side) => {
     const read = plan.reads[side]
-    return { ...read, extent, grid, span: isWhole ? undefined : { from, before, by: read.key[0] as Field } }
+    return { ...read, extent, grid, span: isOneRange ? undefined : { from, before, by: read.key[0] as Field } }
   })
 }
 
 export class Narrowing {
   private readonly quick: QuickDigests
   private readonly precedent = new Precedent()
-  private readonly isWhole: boolean
+  private readonly isOneRange: boolean
   /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
   private expectsDrift: boolean
 
@@ -39,9 +39,9 @@ export class Narrowing {
     ranges: Range[],
   ) {
     this.quick = new QuickDigests(plan, sides, ranges)
-    this.isWhole = ranges.length === 1
+    this.isOneRange = ranges.length === 1
     // A large table in one range has no earlier range to learn from.
-    this.expectsDrift = this.isWhole && !isSmall(plan, ranges[0]?.rows ?? 0)
+    this.expectsDrift = this.isOneRange && !isSmall(plan, ranges[0]?.rows ?? 0)
   }
 
   /** Returns the range's row counts. `onRows` is told of the source's rows as they are first hashed. */
@@ -57,7 +57,7 @@ export class Narrowing {
       rows = Math.max(counted, range.extent ? rows : 0)
     }
 
-    const fineRows = Math.ceil(segmentSize * (this.isWhole && !totals ? FINE.table : FINE.range))
+    const fineRows = Math.ceil(segmentSize * (this.isOneRange && !totals ? FINE.table : FINE.range))
     const reads = readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, MOST_FINE_SEGMENTS))
     const fine = await this.digests(reads, totals ? undefined : onRows)
     this.expectsDrift = differingSegments(fine).length > 0

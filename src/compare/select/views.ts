@@ -1,5 +1,6 @@
-// Views that a glob matches, but that are not compared. The verdict names them.
+// What a verdict has to say about views: those that a glob matches but are not compared, and those that differ alone.
 import type { Options } from '../../config/options.js'
+import type { TableResult } from '../../model/result.js'
 import { SIDES, type Sides } from '../../model/sides.js'
 import { type Listed, Listing, placeOf } from './listing.js'
 import { isGlob } from './names.js'
@@ -42,4 +43,15 @@ export function viewsLeftOut(
       .map(([name]) => name)
   })
   return [...new Set([...passedOver, ...selected.filter((pair) => !kept.has(pair)).map(({ name }) => name)])].sort()
+}
+
+/** Says why a view may differ where its definition and all tables agree. */
+export function viewNotes(tables: TableResult[]): string[] {
+  const differing = tables.filter(({ result }) => result !== 'match')
+  const isPuzzling = ({ result, isView, schema, schemaObjects }: TableResult): boolean =>
+    result === 'drift' && isView === true && schemaObjects !== undefined && schema.length === 0
+  if (differing.length === 0 || differing.length === tables.length || !differing.every(isPuzzling)) return []
+  return [
+    'Only views differ, and their definitions agree. A view that aggregates without ORDER BY, calls now(), or is materialized and stale can differ over equal tables. For such a view, set check: schema under tables in the config file.',
+  ]
 }

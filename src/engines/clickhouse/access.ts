@@ -2,6 +2,7 @@
 import type { Table, TableName } from '../../model/table.js'
 import type { Catalog, Query } from '../sql/engine.js'
 import { causeOf, type Fault, findFaults } from '../sql/faults.js'
+import { lookedUp, refuseUnfaithful } from './computed.js'
 import { qualified } from './dialect.js'
 import { CLICKPIPES_MARKER, causeInPolicy, policyFaults, ROW_POLICY } from './policies.js'
 
@@ -30,6 +31,12 @@ async function withFault(query: Query, table: Table, found?: string): Promise<Ta
 export function withAccessChecks(catalog: Catalog): Catalog {
   return {
     ...catalog,
+    async computed(query, table, sql) {
+      const computed = await catalog.computed(query, table, sql)
+      const others = await lookedUp(query, table, sql)
+      if (others.length > 0) await refuseUnfaithful(query, await this.describe(query, others))
+      return computed
+    },
     async describe(query, names) {
       const tables = await catalog.describe(query, names)
       // One query clears the tables that can be read whole. Of the rest, a column may yet be excluded.

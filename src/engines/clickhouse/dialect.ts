@@ -7,7 +7,7 @@ import { canonicalOf, item } from '../sql/hashes.js'
 import { scaleOf, temporal } from './times.js'
 import { holdsJson } from './types.js'
 
-const MERGING_ENGINES = /(Replacing|Collapsing|Summing|Aggregating|Coalescing|Graphite)MergeTree$/
+export const MERGING_ENGINES = /(Replacing|Collapsing|Summing|Aggregating|Coalescing|Graphite)MergeTree$/
 /** These read other tables, which only the setting `final` reaches. */
 export const INDIRECT_ENGINES = /View$|^(Distributed|Merge|Buffer|Alias)$/
 /** Values of these kinds are equal exactly when their stored bytes are, given one type. */

@@ -13,7 +13,7 @@ const REMOTE_STEP = /^[\s│├└─]*ReadFrom\w*Remote/
 const NAME = '(`(?:[^`\\\\]|\\\\.)*`|\\w+)'
 /** The server stores a view's query with the database before each table. */
 const QUALIFIED_NAME = new RegExp(`${NAME}\\.${NAME}`, 'g')
-const READS_UNNAMED_TABLES = /\b(remote|remoteSecure|cluster|clusterAllReplicas|merge)\(/i
+export const READS_UNNAMED_TABLES = /\b(remote|remoteSecure|cluster|clusterAllReplicas|merge)\(/i
 
 export const ROW_POLICY = 'a row policy applies to it, which could hide rows. Use an account that sees every row.'
 const UNSEEN_SHARDS =

@@ -114,8 +114,8 @@ function rowReader(read: Read, header: Header, conventions: Conventions): (recor
   const keyCells = cells.filter(({ place }) => keyPlaces.has(place))
   const otherCells = cells.filter(({ place }) => !keyPlaces.has(place))
   const conditions = conditionsOf(read)
-  const markers = (read.markers ?? []).map(({ field: { column }, live }) => ({
-    live,
+  const markers = (read.markers ?? []).map(({ field: { column }, ...deleted }) => ({
+    ...deleted,
     cellIn: cellReader(header, column, columnReader(column, conventions)),
   }))
 
@@ -128,7 +128,8 @@ function rowReader(read: Read, header: Header, conventions: Conventions): (recor
       const required = otherCells.find(cannotBeNull)
       if (required) throw faultAt(record.line, required.column.name, EMPTY_ROW)
     }
-    if (markers.some(({ live, cellIn }) => !live.includes(cellIn(record) ?? ''))) return undefined
+    if (markers.some(({ starts, length, cellIn }) => starts.includes((cellIn(record) ?? '').trim().slice(0, length))))
+      return undefined
     const row: Row = new Array(cells.length)
     for (const { place, cellIn, ifNull } of keyCells) row[place] = cellIn(record) ?? ifNull
     if (!conditions.every((holds) => holds(row))) return undefined

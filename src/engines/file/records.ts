@@ -1,5 +1,5 @@
 // Cuts a CSV or TSV file into records. Text is read as Latin-1, so that each value is its bytes, as a Cell is.
-import { createReadStream } from 'node:fs'
+import { createReadStream, statSync } from 'node:fs'
 import { pipeline, type Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import Papa, { type ParseStepResult } from 'papaparse'
@@ -47,12 +47,16 @@ export const isGzipped = (path: string): boolean => /\.gz$/i.test(path)
 export async function* chunksOf(path: string, offset = 0): AsyncGenerator<string> {
   const stored = createReadStream(path)
   // A failure also ends the loop below, so the callback has nothing to do.
-  const bytes: Readable = isGzipped(path) ? pipeline(stored, createGunzip(), () => undefined) : stored
+  const unpacked = isGzipped(path) ? pipeline(stored, createGunzip(), () => undefined) : undefined
+  const bytes: Readable = unpacked ?? stored
   let toSkip = offset
   for await (const chunk of bytes) {
     yield chunk.toString('latin1', toSkip)
     toSkip = Math.max(toSkip - chunk.length, 0)
   }
+  // gunzip stops in silence at a zero byte after its data, though more rows may follow.
+  if (unpacked && unpacked.bytesWritten < statSync(path).size)
+    throw new Error('more bytes follow its gzip data. Unpack it, and compare that.')
 }
 
 function occurrences(text: string, character: string): number {

@@ -3,7 +3,7 @@ import { typedNull } from '../sql/computed.js'
 import type { Catalog } from '../sql/engine.js'
 import { dropped } from '../sql/faults.js'
 import { refuseProduct } from '../sql/versions.js'
-import { dialect } from './dialect.js'
+import { dialect, UNFILLED } from './dialect.js'
 import { incarnations } from './incarnation.js'
 import { schemaObjects } from './objects.js'
 import { type CatalogType, valueType } from './types.js'
@@ -14,7 +14,7 @@ interface Described {
   lockRoom: number
   /** The table itself, and its partitions and child tables at any depth. */
   tree: { oid: string; pages: number | null; rowsInAPage: number; indexes: number; isPlain: boolean }[]
-  storage: 'table' | 'materialized view' | null
+  storage: 'table' | 'materialized view' | typeof UNFILLED | null
   columns: { name: string; oid: string; type: string; nullable: boolean; writer: Column['writer'] | null }[] | null
   indexes: { columns: (string | null)[]; isPrimary: boolean; isUnique: boolean; isOrdered: boolean }[] | null
 }
@@ -84,7 +84,7 @@ function describeSql(names: TableName[]): string {
   const wanted = names.map(({ schema, name }, place) => `(${place}, ${dialect.text(schema)}, ${dialect.text(name)})`)
   return `
     with recursive wanted as (
-      select w.place, c.oid, c.relkind from (values ${wanted}) w (place, schema, name)
+      select w.place, c.oid, c.relkind, c.relispopulated from (values ${wanted}) w (place, schema, name)
       join pg_namespace n on n.nspname = w.schema join pg_class c on c.relnamespace = n.oid and c.relname = w.name
     ), used as (
       select atttypid as oid from pg_attribute join wanted on attrelid = wanted.oid where attnum > 0 and not attisdropped
@@ -97,7 +97,8 @@ function describeSql(names: TableName[]): string {
           'version', current_setting('server_version_num')::int / 10000, 'encoding', current_setting('server_encoding')),
         'oid', c.oid, 'lockRoom', (${LOCK_ROOM}),
         'storage', case when has_table_privilege(c.oid, 'select') then
-          case when relkind = 'm' then 'materialized view' when relkind in ('r', 'p') then 'table' end end,
+          case when relkind = 'm' then case when relispopulated then 'materialized view' else '${UNFILLED}' end
+               when relkind in ('r', 'p') then 'table' end end,
         'tree', (${TREE}), 'columns', (${COLUMNS}), 'indexes', (${INDEXES})))
       from wanted c
     ), (${USED_TYPES})`

@@ -13,6 +13,9 @@ const VALUES_IN_A_CALL = 99
 /** Their cast to text is what they print; other types' casts may add or drop something. */
 const CAST_AS_PRINTED = new Set(['text', 'varchar', 'bpchar', 'name', 'citext', 'enum', 'uuid', 'json', 'jsonb'])
 
+/** A materialized view that was made `WITH NO DATA` has no rows, and the server refuses to scan it. */
+export const UNFILLED = 'unfilled materialized view'
+
 export const qualified = ({ schema, name }: Table): string => `${dialect.name(schema)}.${dialect.name(name)}`
 
 /** As text, an offset would be read with POSIX's opposite sign. */
@@ -160,7 +163,8 @@ export const dialect: Dialect = {
   },
 
   pages,
-  from: (table, { keyRanges, others }) => `from ${qualified(table)}${where([...keyRanges, ...others])}`,
+  from: (table, { keyRanges, others }) =>
+    `from ${qualified(table)}${where([...keyRanges, ...others, ...(table.storage === UNFILLED ? ['false'] : [])])}`,
   mostRanges: 1000,
 }
 

@@ -134,7 +134,8 @@ export class Statements {
   private conditions({ filters, markers = [] }: Read): string[] {
     const { dialect } = this
     const areLive = markers.map(
-      ({ field, live }) => `${dialect.join([canonicalOf(dialect, field)])} in (${live.map(dialect.text)})`,
+      ({ field, starts, length }) =>
+        `${dialect.prefix(dialect.join([canonicalOf(dialect, field)]), length)} not in (${starts.map(dialect.text)})`,
     )
     return [...filters.map(enclosed), ...areLive]
   }
