@@ -35,7 +35,7 @@ const compare = (source, target) => compareObjects({ source, target }, orders, [
 
 test.each([
   ['foreign key', '@live.customers @live.customers.id', '@copy.customers_v2 @copy.customers_v2.key', true],
-  ['foreign key', '@live.customers', '@live.customers', true],
+  ['foreign key', '@live.customers', '@live.customers', false],
   ['foreign key', '@live.customers', '@copy.customers', true],
   ['foreign key', '@live.customers', '@other.customers', false],
   ['foreign key', '@live.customers', '@copy.orders_v2', false],

@@ -4,6 +4,7 @@ import { planTable } from '../../src/compare/plan/build.js'
 import { compareTable } from '../../src/compare/table.js'
 import { loadConfig } from '../../src/config/config.js'
 import { PassingError } from '../../src/model/errors.js'
+import { groupBy } from '../../src/model/groups.js'
 import type { Reader } from '../../src/model/reader.js'
 import { DIFFERENCE_KINDS } from '../../src/model/result.js'
 import { memoryReader, memoryStore, memoryTable } from '../support/memory-store.js'
@@ -156,14 +157,15 @@ test('any change has the same columns and the same id, however it is read', asyn
   const text = fc.option(fc.constantFrom('', 'a', 'b'))
   const tables = driftedTables(fc.tuple(fc.nat(3000).map(String), text, text), 1500)
   const property = fc.asyncProperty(tables, async ({ source, target }) => {
-    const only = (rows: Row[]) => {
-      const byId = new Map<unknown, Row | undefined>()
-      for (const row of rows) byId.set(row[0], byId.has(row[0]) ? undefined : row)
-      return byId
-    }
-    const [ours, theirs] = [only(source), only(target)]
-    const pairs = [...ours].flatMap(([id, row]) => (row && theirs.get(id) ? [[row[2], theirs.get(id)?.[2]]] : []))
-    const count = (fits: (a: unknown, b: unknown) => boolean) => pairs.filter(([a, b]) => a !== b && fits(a, b)).length
+    const valuesOf = (rows: Row[]) => groupBy(rows, ([id]) => id)
+    const [ours, theirs] = [valuesOf(source), valuesOf(target)]
+    const pairs = [...ours].flatMap(([id, rows]) =>
+      rows.length === theirs.get(id)?.length
+        ? [[rows, theirs.get(id)].map((side) => side.map((row) => row[2]).sort())]
+        : [],
+    )
+    const nulls = (values: unknown[]) => values.filter((value) => value === null).length
+    const count = (fits: (a: unknown[], b: unknown[]) => boolean) => pairs.filter(([a, b]) => fits(a, b)).length
 
     const results = []
     for (const given of [{}, { 'segment-size': '1' }, { 'segment-size': '300', concurrency: '1' }]) {
@@ -171,10 +173,10 @@ test('any change has the same columns and the same id, however it is read', asyn
     }
     for (const result of results) expect(result).toEqual(results[0])
     const value = results[0].changedColumns?.find(({ name }) => name === 'value')
-    expect(value?.changed ?? 0).toBeGreaterThanOrEqual(count(() => true))
+    expect(value?.changed ?? 0).toBe(count((a, b) => JSON.stringify(a) !== JSON.stringify(b)))
     expect([value?.wasNull ?? 0, value?.becameNull ?? 0]).toEqual([
-      count((a) => a === null),
-      count((_, b) => b === null),
+      count((a, b) => nulls(a) > nulls(b)),
+      count((a, b) => nulls(a) < nulls(b)),
     ])
   })
   await fc.assert(property, { seed: 20270102, numRuns: 8 })

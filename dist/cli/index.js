@@ -1181,6 +1181,8 @@ function addSlices(all) {
     });
     const columns = [...(0,_model_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(having('changedColumns').flat(), ({ name }) => name).values()].map((same) => addColumns(same, (examples) => lowest(examples, Math.min(_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .EXAMPLES */ .kS, most))));
     const [segments, [groups], [keyCandidates]] = [having('segments'), having('groups'), having('keyCandidates')];
+    // Each slice has seen the whole of a table that is on one side only.
+    const added = first.onlyIn ? [slice] : slices;
     const hasTerms = slices.every(({ terms }) => terms !== undefined);
     return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .withVerdict */ .m3)({
         ...first,
@@ -1204,7 +1206,7 @@ function addSlices(all) {
                 listed: segments.flatMap(({ listed }) => listed).slice(0, most),
             },
         }),
-    }, hasTerms ? slices.reduce((terms, one) => terms + BigInt(`0x${one.terms}`), 0n) : undefined);
+    }, hasTerms ? added.reduce((terms, one) => terms + BigInt(`0x${one.terms}`), 0n) : undefined);
 }
 /** Without what was true of one slice alone. */
 function sharedQualifiers(tables) {

@@ -125,6 +125,8 @@ export function addSlices(all: Sliced[]): TableResult {
     addColumns(same, (examples) => lowest(examples, Math.min(EXAMPLES, most))),
   )
   const [segments, [groups], [keyCandidates]] = [having('segments'), having('groups'), having('keyCandidates')]
+  // Each slice has seen the whole of a table that is on one side only.
+  const added = first.onlyIn ? [slice] : slices
   const hasTerms = slices.every(({ terms }) => terms !== undefined)
 
   return withVerdict(
@@ -156,7 +158,7 @@ export function addSlices(all: Sliced[]): TableResult {
         },
       }),
     },
-    hasTerms ? slices.reduce((terms, one) => terms + BigInt(`0x${one.terms}`), 0n) : undefined,
+    hasTerms ? added.reduce((terms, one) => terms + BigInt(`0x${one.terms}`), 0n) : undefined,
   )
 }
 
