@@ -46,6 +46,7 @@ function oneEngine(engine: Engine, rows: number): Record<string, Variation> {
       [`${name} scattered`, { key, drift: 'scattered', goals: [timesCell(own(`${name} matching`), 1.5)] }],
     ]
   })
+  const anyShape: Variation = engine === 'postgres' ? { rivals, goals: [fasterThan('reladiff', 4)] } : {}
   const tenfold = (base: string) => ({ rows: rows * 10, goals: [timesCell(own(base), 12), sameMemoryAs(own(base))] })
 
   return {
@@ -66,10 +67,10 @@ function oneEngine(engine: Engine, rows: number): Record<string, Variation> {
     remote: { roundTripMs: 50, goals: [secondsOverCell(own('matching'), 1.5)] },
     ...Object.fromEntries(keys),
 
-    narrow: { columns: 'narrow' },
-    '100-columns': { columns: 'wide', rows: fraction(10) },
-    json: { columns: 'json', rows: fraction(4) },
-    'large-text': { columns: 'largeText', rows: fraction(50) },
+    narrow: { ...anyShape, columns: 'narrow' },
+    '100-columns': { ...anyShape, columns: 'wide', rows: fraction(10) },
+    json: { ...anyShape, columns: 'json', rows: fraction(4) },
+    'large-text': { ...anyShape, columns: 'largeText', rows: fraction(50) },
 
     '1000-rows': { headline: true, rows: 1000, rivals: ['bare Node'], goals: [secondsOverRival('bare Node', 0.3)] },
     '200000-rows': { rows: 200_000 },

@@ -48552,8 +48552,6 @@ class SecondStage {
     }
     async comparePart(pass, spills, part, keyTable) {
         const wanted = pass.wanted?.(part);
-        // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
-        keyTable.byId = new Map();
         for (const side of model_sides/* SIDES */.BV) {
             for (const rows of spills[side].batches(part)) {
                 eachRow(rows, (segment, id, hash, items) => {
@@ -48593,6 +48591,8 @@ class SecondStage {
             }
         }
         await this.onBatch({ differences, request: this.request, copies: keyTable.byId, sourceRows });
+        // Let go before other ranges get their turn, or these rows would outlive the young heap. `clear` would keep a link.
+        keyTable.byId = new Map();
     }
 }
 /** The keys that are known to differ, but not yet how. */
@@ -49285,7 +49285,7 @@ const MOST_VALUE_CHARACTERS = 2000;
 const ALL_VALUES_CHARACTERS = 4_000_000;
 /** Rows that rule out most columns as a key before the whole table is asked. */
 const FIRST_ROWS = 10_000;
-const explain_MOST_CANDIDATES = 4;
+const explain_MOST_CANDIDATES = 2;
 /** As many of the differences as one query can look up, and the read that does so. */
 function lookUp(plan, side, all) {
     const [{ items, keys } = { items: [], keys: [] }] = (0,row_keys/* inLookups */.tu)(plan, all.slice(0, MOST_KEYS), ({ key }) => key);
@@ -49363,9 +49363,10 @@ async function keyCandidates(plan, sides) {
         return sets.filter((_, index) => answers.source?.[index] && answers.target?.[index]);
     }
     const likely = await unique([...columns.map((column) => [column]), ...leading], FIRST_ROWS);
-    const certain = await unique(likely.filter((set, index) => set.length > 1 || index < explain_MOST_CANDIDATES), undefined);
-    const single = certain.filter((set) => set.length === 1);
-    return (single.length > 0 ? single : certain.slice(0, 1)).map((set) => set.map(({ name }) => name));
+    // Each set costs the server a sort of the whole table, so few are tried.
+    const single = await unique(likely.filter((set) => set.length === 1).slice(0, explain_MOST_CANDIDATES));
+    const found = single.length > 0 ? single : (await unique(likely.filter((set) => set.length > 1))).slice(0, 1);
+    return found.map((set) => set.map(({ name }) => name));
 }
 
 // EXTERNAL MODULE: ./dist/.transpiled/src/compare/findings/findings.js

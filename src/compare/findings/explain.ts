@@ -14,7 +14,7 @@ const MOST_VALUE_CHARACTERS = 2000
 const ALL_VALUES_CHARACTERS = 4_000_000
 /** Rows that rule out most columns as a key before the whole table is asked. */
 const FIRST_ROWS = 10_000
-const MOST_CANDIDATES = 4
+const MOST_CANDIDATES = 2
 
 /** As many of the differences as one query can look up, and the read that does so. */
 function lookUp(plan: Plan, side: SideName, all: Difference[]): { items: Difference[]; read: Read } {
@@ -109,10 +109,8 @@ export async function keyCandidates(plan: Plan, sides: Sides<Side>): Promise<str
     return sets.filter((_, index) => answers.source?.[index] && answers.target?.[index])
   }
   const likely = await unique([...columns.map((column) => [column]), ...leading], FIRST_ROWS)
-  const certain = await unique(
-    likely.filter((set, index) => set.length > 1 || index < MOST_CANDIDATES),
-    undefined,
-  )
-  const single = certain.filter((set) => set.length === 1)
-  return (single.length > 0 ? single : certain.slice(0, 1)).map((set) => set.map(({ name }) => name))
+  // Each set costs the server a sort of the whole table, so few are tried.
+  const single = await unique(likely.filter((set) => set.length === 1).slice(0, MOST_CANDIDATES))
+  const found = single.length > 0 ? single : (await unique(likely.filter((set) => set.length > 1))).slice(0, 1)
+  return found.map((set) => set.map(({ name }) => name))
 }

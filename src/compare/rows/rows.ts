@@ -141,8 +141,6 @@ class SecondStage {
 
   private async comparePart(pass: Pass, spills: Sides<Spill>, part: number, keyTable: KeyTable): Promise<void> {
     const wanted = pass.wanted?.(part)
-    // V8 chains a cleared map to its next contents, which would keep them all alive until a full collection.
-    keyTable.byId = new Map()
     for (const side of SIDES) {
       for (const rows of spills[side].batches(part)) {
         eachRow(rows, (segment, id, hash, items) => {
@@ -181,6 +179,8 @@ class SecondStage {
       }
     }
     await this.onBatch({ differences, request: this.request, copies: keyTable.byId, sourceRows })
+    // Let go before other ranges get their turn, or these rows would outlive the young heap. `clear` would keep a link.
+    keyTable.byId = new Map()
   }
 }
 
