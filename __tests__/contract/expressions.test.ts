@@ -102,9 +102,9 @@ test.for(['postgres', 'mysql'] as const)('on %s they look values up, and cannot 
       ? `create function wipe() returns int language sql as 'delete from person; select 1'`
       : 'create function wipe() returns int deterministic begin delete from person; return 1; end',
   )
-  expect(errorOf(await compare(source, target, { 'source-expr': 'buyer=wipe()', 'show-values': true }))).toMatch(
-    /read.only/i,
-  )
+  expect(errorOf(await compare(source, target, { 'source-expr': 'buyer=wipe()' }))).toMatch(/read.only/i)
+  const ambiguous = { 'source-expr': 'buyer=(select sk from person where sk >= buyer)' }
+  expect(errorOf(await compare(source, target, ambiguous))).toMatch(/more than (one|1) row/)
   expect(await source.query('select count(*) from person')).toEqual([['2']])
 })
 

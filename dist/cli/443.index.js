@@ -272,6 +272,7 @@ const PASSING = new Set([
     'ER_LOCK_DEADLOCK',
 ]);
 /** During a TLS handshake, the driver replaces the network's error code with its own. */
+const REFUSALS = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/;
 const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconnected|disconnected by the server/;
 function fail(error) {
     const { code, message } = error;
@@ -282,7 +283,9 @@ function fail(error) {
             'give its CA in source-ca or target-ca, or use sslmode=verify-full.');
     }
     const fault = Object.values(FAULTS).find(({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`));
-    throw fault ? new Error(fault.message) : (0,network/* classify */.L8)(error, (name, text) => PASSING.has(name) || LOST.test(text));
+    if (fault)
+        throw new Error(fault.message);
+    throw (0,network/* classify */.L8)(error, (name, text) => PASSING.has(name) || LOST.test(text), REFUSALS);
 }
 function refuseUnsupported(version) {
     if (/TiDB/i.test(version))
@@ -1268,13 +1271,13 @@ const PASSING = new Set([
     'EAI_AGAIN',
 ]);
 const loginTimeout = () => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB('the server did not answer in time. If it has to wake up first, raise connect_timeout in the URL.');
-/** Marks a driver's error as passing, where the network failed or the engine says that a retry may help. */
-function classify(error, isPassing) {
+/** Marks a driver's error as passing, where the network failed or a retry may help, or as one of the `refusals`. */
+function classify(error, isPassing, refusals) {
     const { code = '' } = error;
     const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     if (code === 'ENOTFOUND')
         return new Error('the host name is unknown.');
-    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : Error;
+    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : refusals.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusalError */ .XQ : Error;
     return new Kind(message, { cause: error });
 }
 

@@ -2440,6 +2440,7 @@ function differingSegments({ source: a, target: b }) {
 /* harmony export */   AP: () => (/* binding */ OutageError),
 /* harmony export */   R$: () => (/* binding */ retrying),
 /* harmony export */   Vc: () => (/* binding */ inContext),
+/* harmony export */   XQ: () => (/* binding */ RefusalError),
 /* harmony export */   aB: () => (/* binding */ PassingError),
 /* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   bD: () => (/* binding */ messageOf)
@@ -2457,6 +2458,9 @@ class PassingError extends OutageError {
         return error instanceof PassingError;
     }
 }
+/** A server's refusal that quotes no value from a row: a write, a missing right, a limit that was reached. */
+class RefusalError extends Error {
+}
 const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused };
 /** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
 function retrying(signal, work) {
@@ -2470,7 +2474,7 @@ function messageOf(error) {
 }
 /** The same error, with what was being done put in front of its message. */
 function inContext(context, error) {
-    const Kind = [PassingError, OutageError].find((kind) => error instanceof kind) ?? Error;
+    const Kind = [PassingError, OutageError, RefusalError].find((kind) => error instanceof kind) ?? Error;
     return new Kind(`${context}: ${messageOf(error)}`, { cause: error });
 }
 /** A sentence that offers the nearest known name, or nothing where none is near. */
@@ -17287,7 +17291,8 @@ class Side {
         const computed = reads[this.name].fields
             .filter(({ column }) => column.expression)
             .map(({ column }) => `"${column.name}"`);
-        if (computed.length === 0 || options['show-values'] || !error.cause || error instanceof errors/* OutageError */.AP)
+        const quotesNoValue = !error.cause || error instanceof errors/* OutageError */.AP || error instanceof errors/* RefusalError */.XQ;
+        if (computed.length === 0 || options['show-values'] || quotesNoValue)
             return error;
         const { code = 'unknown' } = error.cause;
         return new Error(`a query with ${this.name}-expr for ${computed.join(', ')} failed (error code ${code}). The server's message may quote a value, so only show-values shows it.`);

@@ -11,6 +11,9 @@ export class PassingError extends OutageError {
   }
 }
 
+/** A server's refusal that quotes no value from a row: a write, a missing right, a limit that was reached. */
+export class RefusalError extends Error {}
+
 const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused }
 
 /** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
@@ -26,7 +29,7 @@ export function messageOf(error: unknown): string {
 
 /** The same error, with what was being done put in front of its message. */
 export function inContext(context: string, error: unknown): Error {
-  const Kind = [PassingError, OutageError].find((kind) => error instanceof kind) ?? Error
+  const Kind = [PassingError, OutageError, RefusalError].find((kind) => error instanceof kind) ?? Error
   return new Kind(`${context}: ${messageOf(error)}`, { cause: error })
 }
 

@@ -33,6 +33,7 @@ const PASSING = new Set([
   'ER_LOCK_DEADLOCK',
 ])
 /** During a TLS handshake, the driver replaces the network's error code with its own. */
+const REFUSALS = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/
 const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconnected|disconnected by the server/
 
 function fail(error: unknown): never {
@@ -47,7 +48,8 @@ function fail(error: unknown): never {
   const fault = Object.values(FAULTS).find(
     ({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`),
   )
-  throw fault ? new Error(fault.message) : classify(error, (name, text) => PASSING.has(name) || LOST.test(text))
+  if (fault) throw new Error(fault.message)
+  throw classify(error, (name, text) => PASSING.has(name) || LOST.test(text), REFUSALS)
 }
 
 function refuseUnsupported(version: string): void {
