@@ -16563,6 +16563,12 @@ const MOST_ROWS_TO_PAIR_OFF = 1000;
 /** The key differs, but more detail must be read to say how. */
 const UNCLEAR = 'unclear';
 const numberOf = (hex) => BigInt(`0x${hex}`);
+const noSums = () => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] });
+/**
+ * For what lives as long as a part. Once V8 has seen the objects of a literal survive a collection, it makes them in
+ * the old heap, where the dead ones add 100 MB. It never does so with copies, be they of objects or arrays.
+ */
+const copied = (literal) => ({ ...literal });
 class KeyTable {
     detail;
     byId = new Map();
@@ -16584,7 +16590,7 @@ class KeyTable {
         let held = this.byId.get(id);
         if (!held) {
             // Every member is there from the start, so that V8 gives all of them one shape.
-            held = {
+            held = copied({
                 segment,
                 source: 0,
                 target: 0,
@@ -16594,7 +16600,7 @@ class KeyTable {
                 targetItems: '',
                 sums: undefined,
                 difference: undefined,
-            };
+            });
             this.byId.set(id, held);
         }
         if (held.sums || held[side] > 0) {
@@ -16629,7 +16635,8 @@ class KeyTable {
             const [before, after] = [standIns.source(source), standIns.target(target)];
             const nullIn = before === null ? 'source' : after === null ? 'target' : undefined;
             const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source);
-            cells.push({ column: place, nullIn, isDefault, values: showsValues ? { source, target } : undefined });
+            const values = showsValues ? copied({ source, target }) : undefined;
+            cells.push(copied({ column: place, nullIn, isDefault, values }));
             change.push(pair.name, before, after);
         }
         if (cells.length === 0)
@@ -16644,6 +16651,8 @@ class KeyTable {
         if (isOneSided && !(isComplete || hasRowHash || isAllowed))
             return UNCLEAR;
         const { source, target } = this.sumsOf(id, held);
+        // A key is judged once, so its sums need not live as long as the part.
+        held.sums = undefined;
         const group = held.source > 0 ? source.group : target.group;
         if (isAllowed)
             return { ...this.difference(id, held, group, [], 0n), kind: 'missing', isAllowed };
@@ -16667,12 +16676,14 @@ class KeyTable {
     difference(id, { source, target, segment }, group, cells, term) {
         const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed';
         const { keys, plan } = this.detail;
-        return { kind, key: keys.keyOf(id), copies: { source, target }, segment, group: plan.groupBy && group, cells, term };
+        const key = keys.keyOf(id).slice();
+        const copies = copied({ source, target });
+        return copied({ kind, key, copies, segment, group: plan.groupBy && group, cells: cells.slice(), term });
     }
     sumsOf(id, held) {
         if (held.sums)
             return held.sums;
-        held.sums = (0,model_sides/* eachSide */.nA)(() => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] }));
+        held.sums = { source: noSums(), target: noSums() };
         for (const side of model_sides/* SIDES */.BV) {
             if (held[side] > 0)
                 this.addTo(held.sums[side], side, id, held[`${side}Hash`], held[`${side}Items`]);
@@ -17111,6 +17122,8 @@ function gridFor({ extent, rows }, segmentRows, mostSegments) {
 /** The share of `segment-size` in a fine segment. A whole table gets coarser ones, since each span returns them all. */
 const FINE = { range: 1 / 200, table: 1 / 100 };
 const MOST_FINE_SEGMENTS = 2 ** 15;
+/** Where this share of keys differs, nearly every fine segment does, so fewer of them save memory and lose nothing. */
+const DENSE = { share: 1 / 10, segments: 2 ** 10 };
 /** Up to this share of `segment-size`, reading all rows is quicker than narrowing them down. */
 const FEW = 1 / 5;
 const ATTEMPTS = 3;
@@ -17129,6 +17142,7 @@ class Narrowing {
     isOneRange;
     /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
     expectsDrift;
+    expectsDenseDrift = false;
     constructor(plan, sides, ranges) {
         this.plan = plan;
         this.sides = sides;
@@ -17151,12 +17165,19 @@ class Narrowing {
             rows = Math.max(counted, range.extent ? rows : 0);
         }
         const fineRows = Math.ceil(segmentSize * (this.isOneRange && !totals ? FINE.table : FINE.range));
-        const reads = narrow_readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, MOST_FINE_SEGMENTS));
+        const mostSegments = this.expectsDenseDrift ? DENSE.segments : MOST_FINE_SEGMENTS;
+        const reads = narrow_readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, mostSegments));
         const fine = await this.digests(reads, totals ? undefined : onRows);
         this.expectsDrift = (0,digest/* differingSegments */.vd)(fine).length > 0;
         if (totals && !this.expectsDrift)
             this.quick.giveUp();
-        return this.accountFor(reads, fine, onBatch);
+        let differing = 0;
+        const counts = await this.accountFor(reads, fine, (batch) => {
+            differing += batch.differences.length;
+            return onBatch(batch);
+        });
+        this.expectsDenseDrift = differing > counts.source * DENSE.share;
+        return counts;
     }
     async digests(reads, onRows) {
         const quick = await this.quick.take(reads);

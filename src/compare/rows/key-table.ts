@@ -37,6 +37,13 @@ interface Sums {
 export const UNCLEAR = 'unclear'
 
 const numberOf = (hex: string): bigint => BigInt(`0x${hex}`)
+const noSums = (): Sums => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] })
+
+/**
+ * For what lives as long as a part. Once V8 has seen the objects of a literal survive a collection, it makes them in
+ * the old heap, where the dead ones add 100 MB. It never does so with copies, be they of objects or arrays.
+ */
+const copied = <T extends object>(literal: T): T => ({ ...literal })
 
 export class KeyTable {
   byId = new Map<string, KeyRows>()
@@ -66,7 +73,7 @@ export class KeyTable {
     let held = this.byId.get(id)
     if (!held) {
       // Every member is there from the start, so that V8 gives all of them one shape.
-      held = {
+      held = copied<KeyRows>({
         segment,
         source: 0,
         target: 0,
@@ -76,7 +83,7 @@ export class KeyTable {
         targetItems: '',
         sums: undefined,
         difference: undefined,
-      }
+      })
       this.byId.set(id, held)
     }
     if (held.sums || held[side] > 0) {
@@ -107,7 +114,8 @@ export class KeyTable {
       const [before, after] = [standIns.source(source), standIns.target(target)]
       const nullIn = before === null ? 'source' : after === null ? 'target' : undefined
       const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source)
-      cells.push({ column: place, nullIn, isDefault, values: showsValues ? { source, target } : undefined })
+      const values = showsValues ? copied({ source, target }) : undefined
+      cells.push(copied({ column: place, nullIn, isDefault, values }))
       change.push(pair.name, before, after)
     }
     if (cells.length === 0) return undefined
@@ -122,6 +130,8 @@ export class KeyTable {
     if (isOneSided && !(isComplete || hasRowHash || isAllowed)) return UNCLEAR
 
     const { source, target } = this.sumsOf(id, held)
+    // A key is judged once, so its sums need not live as long as the part.
+    held.sums = undefined
     const group = held.source > 0 ? source.group : target.group
     if (isAllowed) return { ...this.difference(id, held, group, [], 0n), kind: 'missing', isAllowed }
     const isAsOften = held.source === held.target
@@ -153,12 +163,14 @@ export class KeyTable {
   ): Difference {
     const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed'
     const { keys, plan } = this.detail
-    return { kind, key: keys.keyOf(id), copies: { source, target }, segment, group: plan.groupBy && group, cells, term }
+    const key = keys.keyOf(id).slice()
+    const copies = copied({ source, target })
+    return copied({ kind, key, copies, segment, group: plan.groupBy && group, cells: cells.slice(), term })
   }
 
   private sumsOf(id: string, held: KeyRows): Sides<Sums> {
     if (held.sums) return held.sums
-    held.sums = eachSide(() => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] }))
+    held.sums = { source: noSums(), target: noSums() }
     for (const side of SIDES) {
       if (held[side] > 0) this.addTo(held.sums[side], side, id, held[`${side}Hash`], held[`${side}Items`])
     }

@@ -14,6 +14,8 @@ import { gridFor, isSmall, type Range } from './spans.js'
 /** The share of `segment-size` in a fine segment. A whole table gets coarser ones, since each span returns them all. */
 const FINE = { range: 1 / 200, table: 1 / 100 }
 const MOST_FINE_SEGMENTS = 2 ** 15
+/** Where this share of keys differs, nearly every fine segment does, so fewer of them save memory and lose nothing. */
+const DENSE = { share: 1 / 10, segments: 2 ** 10 }
 /** Up to this share of `segment-size`, reading all rows is quicker than narrowing them down. */
 const FEW = 1 / 5
 const ATTEMPTS = 3
@@ -32,6 +34,7 @@ export class Narrowing {
   private readonly isOneRange: boolean
   /** While ranges hold drift, the next one skips its totals, and so is hashed only once. A hint, and nothing more. */
   private expectsDrift: boolean
+  private expectsDenseDrift = false
 
   constructor(
     private readonly plan: Plan,
@@ -58,11 +61,18 @@ export class Narrowing {
     }
 
     const fineRows = Math.ceil(segmentSize * (this.isOneRange && !totals ? FINE.table : FINE.range))
-    const reads = readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, MOST_FINE_SEGMENTS))
+    const mostSegments = this.expectsDenseDrift ? DENSE.segments : MOST_FINE_SEGMENTS
+    const reads = readsOf(this.plan, range, gridFor({ ...range, rows }, fineRows, mostSegments))
     const fine = await this.digests(reads, totals ? undefined : onRows)
     this.expectsDrift = differingSegments(fine).length > 0
     if (totals && !this.expectsDrift) this.quick.giveUp()
-    return this.accountFor(reads, fine, onBatch)
+    let differing = 0
+    const counts = await this.accountFor(reads, fine, (batch) => {
+      differing += batch.differences.length
+      return onBatch(batch)
+    })
+    this.expectsDenseDrift = differing > counts.source * DENSE.share
+    return counts
   }
 
   private async digests(reads: Sides<Read>, onRows?: (rows: number) => void): Promise<Sides<Digests>> {
