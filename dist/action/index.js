@@ -48227,10 +48227,10 @@ const UNCLEAR = 'unclear';
 const numberOf = (hex) => BigInt(`0x${hex}`);
 const noSums = () => ({ hash: 0n, term: 0n, columns: [], nulls: [], loose: [] });
 /**
- * For what lives as long as a part. Once V8 has seen the objects of a literal survive a collection, it makes them in
- * the old heap, where the dead ones add 100 MB. It never does so with copies, be they of objects or arrays.
+ * Keeps what lives as long as a part in the young heap. Once V8 has seen a literal's objects survive a collection, it
+ * makes them in the old heap, where the dead ones add 100 MB. It never does so with a spread or a `slice`.
  */
-const copied = (literal) => ({ ...literal });
+const young = (literal) => ({ ...literal });
 class KeyTable {
     detail;
     byId = new Map();
@@ -48252,7 +48252,7 @@ class KeyTable {
         let held = this.byId.get(id);
         if (!held) {
             // Every member is there from the start, so that V8 gives all of them one shape.
-            held = copied({
+            held = young({
                 segment,
                 source: 0,
                 target: 0,
@@ -48297,8 +48297,8 @@ class KeyTable {
             const [before, after] = [standIns.source(source), standIns.target(target)];
             const nullIn = before === null ? 'source' : after === null ? 'target' : undefined;
             const isDefault = nullIn && defaults[nullIn] === (nullIn === 'source' ? target : source);
-            const values = showsValues ? copied({ source, target }) : undefined;
-            cells.push(copied({ column: place, nullIn, isDefault, values }));
+            const values = showsValues ? young({ source, target }) : undefined;
+            cells.push(young({ column: place, nullIn, isDefault, values }));
             change.push(pair.name, before, after);
         }
         if (cells.length === 0)
@@ -48339,8 +48339,8 @@ class KeyTable {
         const kind = target === 0 ? 'missing' : source === 0 ? 'extra' : 'changed';
         const { keys, plan } = this.detail;
         const key = keys.keyOf(id).slice();
-        const copies = copied({ source, target });
-        return copied({ kind, key, copies, segment, group: plan.groupBy && group, cells: cells.slice(), term });
+        const copies = young({ source, target });
+        return young({ kind, key, copies, segment, group: plan.groupBy && group, cells: cells.slice(), term });
     }
     sumsOf(id, held) {
         if (held.sums)
