@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { queryOnce, runOnce, withDatabase } from '../../scripts/servers/connection.js'
 import { startPostgres } from '../../scripts/servers/postgres.js'
 import { compare, compareTable, errorOf, keysOf } from '../support/compare.js'
-import { createDatabase, type Database, type Engine } from '../support/databases.js'
+import { createDatabase, type Database, type Engine, serverIsAtLeast } from '../support/databases.js'
 import { beforeEachRead, beforeFirstRead, eventually, numbers } from '../support/live.js'
 
 const ROWS = 20_000
@@ -27,6 +28,8 @@ async function pagesVisited(database: Database) {
   // A backend reports its statistics before it goes.
   const others = 'select 1 from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()'
   await eventually(() => database.query(others)).toEqual([])
+  // Version 14 serves statistics from a file that may be half a second old.
+  if (!serverIsAtLeast('postgres', '15')) await sleep(700)
   return Number(await database.query('select heap_blks_hit + heap_blks_read from pg_statio_user_tables'))
 }
 
@@ -41,7 +44,9 @@ describe.each([
     const reads = recordReads()
     expect(await compareTable(source, target, OPTIONS)).toMatchObject({ result: 'match', sourceRows: ROWS })
     const pages = Number(await source.query("select relpages from pg_class where relname = 't'"))
-    expect((await pagesVisited(source)) - before).toBeLessThanOrEqual(2 * pages)
+    const visits = (await pagesVisited(source)) - before
+    expect(visits).toBeGreaterThanOrEqual(pages)
+    expect(visits).toBeLessThanOrEqual(2 * pages)
     expect(reads.filter((sql) => sql.includes('ctid >=')).length).toBeGreaterThanOrEqual(20)
   })
 
