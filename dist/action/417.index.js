@@ -977,7 +977,7 @@ const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_
 /** Lost connections, shutdown and start-up, idle_session_timeout, too many clients, and a standby's conflicts. */
 const PASSING_STATES = /^(08(?!P01)|57P0[1235]|53300|40001|40P01)/;
 /** A lookup that finds several rows, a write, a missing right, a lack of memory or disk, and timeouts. */
-const REFUSALS = /^(21000|25006|42501|53...|55P03|57014)$/;
+const VALUE_FREE = /^(21000|25006|42501|53...|55P03|57014)$/;
 const LOST = /Connection terminated|not queryable|server conn crashed|server shutting down/;
 const AS_TEXT = { getTypeParser: () => (text) => text };
 function fail(error) {
@@ -987,7 +987,7 @@ function fail(error) {
     if (code === '42501' && /row-level security/.test(message)) {
         throw new Error(`${message}, which could hide rows. Connect as its owner, or as a role with BYPASSRLS.`);
     }
-    throw (0,network/* classify */.L8)(error, (state, text) => PASSING_STATES.test(state) || LOST.test(text), REFUSALS);
+    throw (0,network/* classify */.L8)(error, (state, text) => PASSING_STATES.test(state) || LOST.test(text), VALUE_FREE);
 }
 /** Goes by what the server announces at login. */
 function refuseUnsupported(announced) {
@@ -1307,13 +1307,13 @@ const PASSING = new Set([
     'EAI_AGAIN',
 ]);
 const loginTimeout = () => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB('the server did not answer in time. If it has to wake up first, raise connect_timeout in the URL.');
-/** Marks a driver's error as passing, where the network failed or a retry may help, or as one of the `refusals`. */
-function classify(error, isPassing, refusals) {
+/** Marks a driver's error as passing, where the network failed or a retry may help, or else by its code as value-free. */
+function classify(error, isPassing, valueFree) {
     const { code = '' } = error;
     const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     if (code === 'ENOTFOUND')
         return new Error('the host name is unknown.');
-    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : refusals.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusalError */ .XQ : Error;
+    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : valueFree.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueFreeError */ .sy : Error;
     return new Kind(message, { cause: error });
 }
 

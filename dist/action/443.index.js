@@ -271,8 +271,8 @@ const PASSING = new Set([
     'ER_SERVER_SHUTDOWN',
     'ER_LOCK_DEADLOCK',
 ]);
+const VALUE_FREE = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/;
 /** During a TLS handshake, the driver replaces the network's error code with its own. */
-const REFUSALS = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/;
 const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconnected|disconnected by the server/;
 function fail(error) {
     const { code, message } = error;
@@ -285,7 +285,7 @@ function fail(error) {
     const fault = Object.values(FAULTS).find(({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`));
     if (fault)
         throw new Error(fault.message);
-    throw (0,network/* classify */.L8)(error, (name, text) => PASSING.has(name) || LOST.test(text), REFUSALS);
+    throw (0,network/* classify */.L8)(error, (name, text) => PASSING.has(name) || LOST.test(text), VALUE_FREE);
 }
 function refuseUnsupported(version) {
     if (/TiDB/i.test(version))
@@ -1271,13 +1271,13 @@ const PASSING = new Set([
     'EAI_AGAIN',
 ]);
 const loginTimeout = () => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB('the server did not answer in time. If it has to wake up first, raise connect_timeout in the URL.');
-/** Marks a driver's error as passing, where the network failed or a retry may help, or as one of the `refusals`. */
-function classify(error, isPassing, refusals) {
+/** Marks a driver's error as passing, where the network failed or a retry may help, or else by its code as value-free. */
+function classify(error, isPassing, valueFree) {
     const { code = '' } = error;
     const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     if (code === 'ENOTFOUND')
         return new Error('the host name is unknown.');
-    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : refusals.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusalError */ .XQ : Error;
+    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : valueFree.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueFreeError */ .sy : Error;
     return new Kind(message, { cause: error });
 }
 

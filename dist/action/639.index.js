@@ -925,7 +925,7 @@ const ID_IN_USE = '216';
 /** KILL QUERY needs SELECT on system.processes. */
 const ACCESS_DENIED = '497';
 /** A limit on rows, time or memory, a write, and a missing right. */
-const REFUSALS = /^(158|159|241|164|497)$/;
+const VALUE_FREE = /^(158|159|241|164|497)$/;
 /** An unknown function or setting. */
 const UNKNOWN_NAME = new Set(['46', '115']);
 const LOST = /socket hang up|aborted|Premature close|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out/i;
@@ -942,7 +942,7 @@ function fail(error) {
     if (/Cannot modify '(limit|offset)'|Setting (limit|offset) should/.test((0,errors/* messageOf */.bD)(error))) {
         throw new Error('the account is locked to a limit or offset, which would cut results. Set both to 0.');
     }
-    const failure = (0,network/* classify */.L8)(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message), REFUSALS);
+    const failure = (0,network/* classify */.L8)(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message), VALUE_FREE);
     // The server goes on to quote the whole query, or to explain how to reset a password.
     failure.message = failure.message
         .replace(/(\s+In scope |:? while executing|\n\n|\. Expected one of).*/is, '.')
@@ -1163,13 +1163,13 @@ const PASSING = new Set([
     'EAI_AGAIN',
 ]);
 const loginTimeout = () => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB('the server did not answer in time. If it has to wake up first, raise connect_timeout in the URL.');
-/** Marks a driver's error as passing, where the network failed or a retry may help, or as one of the `refusals`. */
-function classify(error, isPassing, refusals) {
+/** Marks a driver's error as passing, where the network failed or a retry may help, or else by its code as value-free. */
+function classify(error, isPassing, valueFree) {
     const { code = '' } = error;
     const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     if (code === 'ENOTFOUND')
         return new Error('the host name is unknown.');
-    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : refusals.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusalError */ .XQ : Error;
+    const Kind = PASSING.has(code) || isPassing(code, message) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PassingError */ .aB : valueFree.test(code) ? _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueFreeError */ .sy : Error;
     return new Kind(message, { cause: error });
 }
 

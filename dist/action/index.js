@@ -30997,10 +30997,10 @@ function differingSegments({ source: a, target: b }) {
 /* harmony export */   AP: () => (/* binding */ OutageError),
 /* harmony export */   R$: () => (/* binding */ retrying),
 /* harmony export */   Vc: () => (/* binding */ inContext),
-/* harmony export */   XQ: () => (/* binding */ RefusalError),
 /* harmony export */   aB: () => (/* binding */ PassingError),
 /* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   bD: () => (/* binding */ messageOf)
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   sy: () => (/* binding */ ValueFreeError)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 /* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4995);
@@ -31015,8 +31015,8 @@ class PassingError extends OutageError {
         return error instanceof PassingError;
     }
 }
-/** A server's refusal that quotes no value from a row: a write, a missing right, a limit that was reached. */
-class RefusalError extends Error {
+/** A server's error that quotes no value from a row: a write, a missing right, a limit that was reached. */
+class ValueFreeError extends Error {
 }
 const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused };
 /** Repeats work that failed in passing. The work must keep nothing from an attempt that failed. */
@@ -31031,7 +31031,7 @@ function messageOf(error) {
 }
 /** The same error, with what was being done put in front of its message. */
 function inContext(context, error) {
-    const Kind = [PassingError, OutageError, RefusalError].find((kind) => error instanceof kind) ?? Error;
+    const Kind = [PassingError, OutageError, ValueFreeError].find((kind) => error instanceof kind) ?? Error;
     return new Kind(`${context}: ${messageOf(error)}`, { cause: error });
 }
 /** A sentence that offers the nearest known name, or nothing where none is near. */
@@ -48345,6 +48345,7 @@ class KeyTable {
     sumsOf(id, held) {
         if (held.sums)
             return held.sums;
+        // Not `eachSide`, whose literal also makes objects that survive. See `young`.
         held.sums = { source: noSums(), target: noSums() };
         for (const side of model_sides/* SIDES */.BV) {
             if (held[side] > 0)
@@ -48974,7 +48975,7 @@ class Side {
         const computed = reads[this.name].fields
             .filter(({ column }) => column.expression)
             .map(({ column }) => `"${column.name}"`);
-        const quotesNoValue = !error.cause || error instanceof errors/* OutageError */.AP || error instanceof errors/* RefusalError */.XQ;
+        const quotesNoValue = !error.cause || error instanceof errors/* OutageError */.AP || error instanceof errors/* ValueFreeError */.sy;
         if (computed.length === 0 || options['show-values'] || quotesNoValue)
             return error;
         const { code = 'unknown' } = error.cause;

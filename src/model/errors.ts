@@ -11,8 +11,8 @@ export class PassingError extends OutageError {
   }
 }
 
-/** A server's refusal that quotes no value from a row: a write, a missing right, a limit that was reached. */
-export class RefusalError extends Error {}
+/** A server's error that quotes no value from a row: a write, a missing right, a limit that was reached. */
+export class ValueFreeError extends Error {}
 
 const PATIENCE = { retries: 4, minTimeout: 100, factor: 3, shouldRetry: PassingError.caused }
 
@@ -29,7 +29,7 @@ export function messageOf(error: unknown): string {
 
 /** The same error, with what was being done put in front of its message. */
 export function inContext(context: string, error: unknown): Error {
-  const Kind = [PassingError, OutageError, RefusalError].find((kind) => error instanceof kind) ?? Error
+  const Kind = [PassingError, OutageError, ValueFreeError].find((kind) => error instanceof kind) ?? Error
   return new Kind(`${context}: ${messageOf(error)}`, { cause: error })
 }
 

@@ -170,6 +170,7 @@ export class KeyTable {
 
   private sumsOf(id: string, held: KeyRows): Sides<Sums> {
     if (held.sums) return held.sums
+    // Not `eachSide`, whose literal also makes objects that survive. See `young`.
     held.sums = { source: noSums(), target: noSums() }
     for (const side of SIDES) {
       if (held[side] > 0) this.addTo(held.sums[side], side, id, held[`${side}Hash`], held[`${side}Items`])

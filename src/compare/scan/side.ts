@@ -1,6 +1,6 @@
 // One side of a table, as one reader. Digests add, so nothing else needs to know of its shards, or of its own spans.
 import { addDigests, type Digests, rowsIn } from '../../model/digest.js'
-import { inContext, OutageError, PassingError, RefusalError, retrying } from '../../model/errors.js'
+import { inContext, OutageError, PassingError, retrying, ValueFreeError } from '../../model/errors.js'
 import { type Extent, spanning } from '../../model/grid.js'
 import type { Output, Read, Reader, Span, Survey } from '../../model/reader.js'
 import { allFinished, eachInTurn, onBothSides, type SideName, type Sides } from '../../model/sides.js'
@@ -108,7 +108,7 @@ export class Side {
     const computed = reads[this.name].fields
       .filter(({ column }) => column.expression)
       .map(({ column }) => `"${column.name}"`)
-    const quotesNoValue = !error.cause || error instanceof OutageError || error instanceof RefusalError
+    const quotesNoValue = !error.cause || error instanceof OutageError || error instanceof ValueFreeError
     if (computed.length === 0 || options['show-values'] || quotesNoValue) return error
     const { code = 'unknown' } = error.cause as NodeJS.ErrnoException
     return new Error(

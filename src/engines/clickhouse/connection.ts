@@ -19,7 +19,7 @@ const ID_IN_USE = '216'
 /** KILL QUERY needs SELECT on system.processes. */
 const ACCESS_DENIED = '497'
 /** A limit on rows, time or memory, a write, and a missing right. */
-const REFUSALS = /^(158|159|241|164|497)$/
+const VALUE_FREE = /^(158|159|241|164|497)$/
 /** An unknown function or setting. */
 const UNKNOWN_NAME = new Set(['46', '115'])
 const LOST = /socket hang up|aborted|Premature close|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out/i
@@ -39,7 +39,7 @@ function fail(error: unknown): never {
   if (/Cannot modify '(limit|offset)'|Setting (limit|offset) should/.test(messageOf(error))) {
     throw new Error('the account is locked to a limit or offset, which would cut results. Set both to 0.')
   }
-  const failure = classify(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message), REFUSALS)
+  const failure = classify(error, (code, message) => PASSING_CODES.has(code) || LOST.test(message), VALUE_FREE)
   // The server goes on to quote the whole query, or to explain how to reset a password.
   failure.message = failure.message
     .replace(/(\s+In scope |:? while executing|\n\n|\. Expected one of).*/is, '.')

@@ -32,8 +32,8 @@ const PASSING = new Set([
   'ER_SERVER_SHUTDOWN',
   'ER_LOCK_DEADLOCK',
 ])
+const VALUE_FREE = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/
 /** During a TLS handshake, the driver replaces the network's error code with its own. */
-const REFUSALS = /SUBQUERY_NO_1_ROW|READ_ONLY|ACCESS_DENIED|TIMEOUT/
 const LOST = /ECONNRESET|EPIPE|closed state|Connection was killed|socket disconnected|disconnected by the server/
 
 function fail(error: unknown): never {
@@ -49,7 +49,7 @@ function fail(error: unknown): never {
     ({ mark }) => code === 'ER_DATA_OUT_OF_RANGE' && message.includes(`${mark} +`),
   )
   if (fault) throw new Error(fault.message)
-  throw classify(error, (name, text) => PASSING.has(name) || LOST.test(text), REFUSALS)
+  throw classify(error, (name, text) => PASSING.has(name) || LOST.test(text), VALUE_FREE)
 }
 
 function refuseUnsupported(version: string): void {

@@ -53,7 +53,7 @@ const NO_CHANNEL_BINDING = 'the server offers no channel binding, which channel_
 /** Lost connections, shutdown and start-up, idle_session_timeout, too many clients, and a standby's conflicts. */
 const PASSING_STATES = /^(08(?!P01)|57P0[1235]|53300|40001|40P01)/
 /** A lookup that finds several rows, a write, a missing right, a lack of memory or disk, and timeouts. */
-const REFUSALS = /^(21000|25006|42501|53...|55P03|57014)$/
+const VALUE_FREE = /^(21000|25006|42501|53...|55P03|57014)$/
 const LOST = /Connection terminated|not queryable|server conn crashed|server shutting down/
 const AS_TEXT = { getTypeParser: () => (text: string) => text }
 
@@ -63,7 +63,7 @@ function fail(error: unknown): never {
   if (code === '42501' && /row-level security/.test(message)) {
     throw new Error(`${message}, which could hide rows. Connect as its owner, or as a role with BYPASSRLS.`)
   }
-  throw classify(error, (state, text) => PASSING_STATES.test(state) || LOST.test(text), REFUSALS)
+  throw classify(error, (state, text) => PASSING_STATES.test(state) || LOST.test(text), VALUE_FREE)
 }
 
 /** Goes by what the server announces at login. */
